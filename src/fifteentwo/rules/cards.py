@@ -1,0 +1,75 @@
+"""The 52 cards."""
+
+from collections.abc import Callable, Iterable
+from typing import Self
+
+from fifteentwo.rules.errors import CardError
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+JACK = 11
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+_SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+_RANK_NUMBERS = {letter: number for number, letter in enumerate(RANKS, 1)}
+
+
+class Card(str):
+    """A card is its code, rank then suit: `Card("TD") == "TD"`."""
+
+    __slots__ = ()
+
+    def __new__(cls, code: str) -> Self:
+        if len(code) != 2 or code[0] not in RANKS or code[1] not in SUITS:
+            raise CardError(f"{code[:20]!r} is no card: write a rank and a suit, like 5H or TD")
+        return super().__new__(cls, code)
+
+    @property
+    def rank(self) -> int:
+        """1 for an ace, up to 13 for a king."""
+        return _RANK_NUMBERS[self[0]]
+
+    @property
+    def suit(self) -> str:
+        return self[1]
+
+    @property
+    def value(self) -> int:
+        """What the card adds to a fifteen or to the count."""
+        return min(_RANK_NUMBERS[self[0]], 10)
+
+    @property
+    def face(self) -> str:
+        """The card as people are shown it: `10♦`."""
+        return self[0].replace("T", "10") + _SUIT_SYMBOLS[self.suit]
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _source: object, handler: Callable[[type], object]) -> object:
+        """Lets events and views go into JSON and its schema as they are, each card a plain string."""
+        return handler(str)
+
+
+Cards = tuple[Card, ...]
+
+DECK: Cards = tuple(Card(rank + suit) for rank in RANKS for suit in SUITS)
+
+
+def distinct(codes: Iterable[str]) -> Cards:
+    """The cards with these codes, which must all differ."""
+    cards = tuple(map(Card, codes))
+    if len(set(cards)) < len(cards):
+        repeated = next(card for place, card in enumerate(cards) if card in cards[:place])
+        raise CardError(f"{repeated} is there twice")
+    return cards
+
+
+def by_rank(cards: Iterable[Card]) -> Cards:
+    return tuple(sorted(cards, key=lambda card: (card.rank, card.suit)))
+
+
+def count_of(cards: Iterable[Card]) -> int:
+    return sum(card.value for card in cards)
+
+
+def without(cards: Iterable[Card], gone: Iterable[Card]) -> Cards:
+    taken = set(gone)
+    return tuple(card for card in cards if card not in taken)

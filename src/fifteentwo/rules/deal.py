@@ -1,0 +1,60 @@
+"""Where the cards of one deal lie, and the order in which they come off the deck."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import Self
+
+from fifteentwo.rules.cards import DECK, Card, Cards, by_rank, distinct, without
+from fifteentwo.rules.errors import CardError
+from fifteentwo.rules.variant import Rules
+from fifteentwo.rules.view import Play
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    dealer: int
+    hands: tuple[Cards, ...]  # as dealt, by seat
+    crib_cards: Cards  # dealt from the deck to the crib
+    top: Card  # the next card of the deck, which the cut turns up
+    scores: tuple[int, ...]  # as far as this deal has gone
+    discards: tuple[Cards, ...]
+    starter: Card | None = None
+    plays: tuple[Play, ...] = ()
+    pile: Cards = ()  # laid since the count restarted
+    said_go: frozenset[int] = frozenset()  # since the count restarted
+    to_lay: int | None = None
+
+    @classmethod
+    def from_deck(cls, deck: Iterable[str], rules: Rules, dealer: int, scores: tuple[int, ...]) -> Self:
+        """Deals one card at a time from the pone round, then any card for the crib. The starter is next."""
+        cards = distinct(deck)
+        in_hands = rules.players * rules.dealt
+        used = in_hands + rules.crib_cards
+        if len(cards) <= used:
+            raise CardError(f"a deal needs {used + 1} cards, not {len(cards)}")
+        order = rules.round_from(dealer)
+        hands = tuple(cards[order.index(seat) : in_hands : rules.players] for seat in range(rules.players))
+        return cls(dealer, hands, cards[in_hands:used], cards[used], scores, ((),) * rules.players)
+
+    @property
+    def crib(self) -> Cards:
+        return by_rank(chain(self.crib_cards, *self.discards))
+
+    def kept(self, seat: int) -> Cards:
+        return by_rank(without(self.hands[seat], self.discards[seat]))
+
+    def held(self, seat: int) -> Cards:
+        return without(self.kept(seat), (play.card for play in self.plays))
+
+
+def stacked(rules: Rules, dealer: int, hands: Sequence[Sequence[str]], then: Iterable[str] = ()) -> Cards:
+    """A deck that deals these hands, by seat. `then` is the crib's card, if there is one, and the starter."""
+    if len(hands) != rules.players:
+        raise CardError(f"{rules.players} hands are needed, not {len(hands)}")
+    for seat, hand in enumerate(hands):
+        if len(hand) != rules.dealt:
+            raise CardError(f"seat {seat} must be dealt {rules.dealt} cards, not {len(hand)}")
+    rounds = zip(*(hands[seat] for seat in rules.round_from(dealer)), strict=True)
+    top = distinct(chain(*rounds, then))
+    return top + without(DECK, top)

@@ -1,0 +1,115 @@
+"""What happens in a game, in order, and how much of it each seat sees."""
+
+from dataclasses import dataclass, field
+from typing import Literal, assert_never
+
+from fifteentwo.rules.cards import Card, Cards
+from fifteentwo.rules.speech import Call
+
+
+@dataclass(frozen=True, slots=True)
+class CutForDeal:
+    """Each round holds a card for each seat, or None for a seat that was not in the tie."""
+
+    rounds: tuple[tuple[Card | None, ...], ...]
+    dealer: int
+    kind: Literal["cut-for-deal"] = field(default="cut-for-deal", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    deal: int  # counts from 0
+    dealer: int
+    hands: tuple[Cards, ...]  # by seat; a seat sees the others' as empty
+    crib_cards: int  # how many went from the deck to the crib
+    kind: Literal["dealt"] = field(default="dealt", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    seat: int
+    number: int
+    cards: Cards  # empty for the other seats
+    kind: Literal["discarded"] = field(default="discarded", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class StarterCut:
+    seat: int
+    starter: Card
+    kind: Literal["starter"] = field(default="starter", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    seat: int
+    card: Card
+    count: int
+    kind: Literal["played"] = field(default="played", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class SaidGo:
+    seat: int
+    kind: Literal["go"] = field(default="go", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class CountRestarted:
+    leader: int
+    kind: Literal["new-count"] = field(default="new-count", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Pegged:
+    """An award before the show: his heels, what a card scores, a go or the last card."""
+
+    seat: int
+    side: int
+    lines: tuple[Call, ...]
+    points: int
+    scores: tuple[int, ...]  # after the award
+    kind: Literal["pegged"] = field(default="pegged", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """A hand or the crib is counted. `points` is its full worth, even where the score stops at the target."""
+
+    seat: int
+    side: int
+    crib: bool
+    cards: Cards
+    starter: Card
+    lines: tuple[Call, ...]
+    near_misses: tuple[str, ...]
+    points: int
+    scores: tuple[int, ...]
+    kind: Literal["shown"] = field(default="shown", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Won:
+    winner: int  # a side
+    scores: tuple[int, ...]
+    skunks: tuple[int, ...]  # 0, 1 or 2 for each side
+    kind: Literal["won"] = field(default="won", repr=False)
+
+
+Event = CutForDeal | Dealt | Discarded | StarterCut | Played | SaidGo | CountRestarted | Pegged | Shown | Won
+
+
+def seen_by(event: Event, seat: int) -> Event:
+    """The event as this seat sees it. A kind that is not listed here reaches nobody."""
+    match event:
+        case Dealt():
+            hands = tuple(hand if holder == seat else () for holder, hand in enumerate(event.hands))
+            return Dealt(event.deal, event.dealer, hands, event.crib_cards)
+        case Discarded():
+            return Discarded(event.seat, event.number, event.cards if event.seat == seat else ())
+        case (
+            CutForDeal() | StarterCut() | Played() | SaidGo() | CountRestarted() | Pegged() | Shown() | Won()
+        ):
+            return event
+        case _:
+            assert_never(event)

@@ -1,0 +1,119 @@
+"""Everything that follows from one legal move: awards, goes, the show and the win."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from fifteentwo.rules.cards import JACK, Card, Cards, count_of
+from fifteentwo.rules.deal import Deal
+from fifteentwo.rules.events import (
+    CountRestarted,
+    Discarded,
+    Event,
+    Pegged,
+    Played,
+    SaidGo,
+    Shown,
+    StarterCut,
+    Won,
+)
+from fifteentwo.rules.scoring import MAX_COUNT, Line, Lines, fitting, score_hand, score_play, total
+from fifteentwo.rules.speech import call_out, near_misses
+from fifteentwo.rules.variant import Rules
+from fifteentwo.rules.view import Play, Turn
+
+
+def result_of(rules: Rules, scores: tuple[int, ...]) -> Won | None:
+    if rules.target not in scores:
+        return None
+    return Won(scores.index(rules.target), scores, tuple(map(rules.skunk, scores)))
+
+
+class _GameWon(Exception):  # noqa: N818 (it is no error)
+    """Leaves the move at the instant of the win, so that nothing after it can be counted."""
+
+
+class Flow:
+    """Scratch space for one move: the deal as it changes, and the events so far."""
+
+    def __init__(self, rules: Rules, deal: Deal) -> None:
+        self.rules = rules
+        self.deal = deal
+        self.events: list[Event] = []
+
+    def take(self, turn: Turn, seat: int, cards: Cards) -> None:
+        with suppress(_GameWon):
+            match turn.kind:
+                case "discard":
+                    self._discard(seat, cards)
+                case "cut":
+                    self._cut(seat)
+                case "play":
+                    self._lay(seat, cards[0])
+
+    def _discard(self, seat: int, cards: Cards) -> None:
+        discards = tuple(cards if each == seat else made for each, made in enumerate(self.deal.discards))
+        self.deal = replace(self.deal, discards=discards)
+        self.events.append(Discarded(seat, len(cards), cards))
+
+    def _cut(self, pone: int) -> None:
+        starter = self.deal.top
+        self.deal = replace(self.deal, starter=starter, to_lay=pone)
+        self.events.append(StarterCut(pone, starter))
+        if starter.rank == JACK:
+            self._peg(self.deal.dealer, (Line("heels", (starter,), 2),))
+
+    def _lay(self, seat: int, card: Card) -> None:
+        pile = (*self.deal.pile, card)
+        self.deal = replace(self.deal, plays=(*self.deal.plays, Play(seat, card)), pile=pile, to_lay=None)
+        self.events.append(Played(seat, card, count_of(pile)))
+        if lines := score_play(pile):
+            self._peg(seat, lines)
+        holders = [each for each in self.rules.round_from(seat) if self.deal.held(each)]
+        if count_of(pile) < MAX_COUNT:
+            if self._pass_turn(seat, holders):
+                return
+            self._peg(seat, (Line("go" if holders else "last-card", (card,), 1),))
+        if holders:
+            self.deal = replace(self.deal, pile=(), said_go=frozenset(), to_lay=holders[0])
+            self.events.append(CountRestarted(holders[0]))
+        else:
+            self._show()
+
+    def _pass_turn(self, last: int, holders: list[int]) -> bool:
+        """Gives the turn to the first who can play, if anyone can. Those passed over say go, once a count."""
+        for seat in holders:
+            if fitting(self.deal.held(seat), self.deal.pile):
+                self.deal = replace(self.deal, to_lay=seat)
+                return True
+            if seat != last and seat not in self.deal.said_go:
+                self.deal = replace(self.deal, said_go=self.deal.said_go | {seat})
+                self.events.append(SaidGo(seat))
+        return False
+
+    def _show(self) -> None:
+        for seat in self.rules.round_from(self.deal.dealer):
+            self._count(seat, self.deal.kept(seat), crib=False)
+        self._count(self.deal.dealer, self.deal.crib, crib=True)
+
+    def _count(self, seat: int, cards: Cards, *, crib: bool) -> None:
+        side, starter = self.rules.side(seat), self.deal.top
+        lines = score_hand(cards, starter, crib=crib)
+        misses = tuple(near_misses(cards, starter, crib=crib))
+        scores = self._scores_after(side, lines)
+        self._award(Shown(seat, side, crib, cards, starter, call_out(lines), misses, total(lines), scores))
+
+    def _peg(self, seat: int, lines: Lines) -> None:
+        side = self.rules.side(seat)
+        self._award(Pegged(seat, side, call_out(lines), total(lines), self._scores_after(side, lines)))
+
+    def _scores_after(self, side: int, lines: Lines) -> tuple[int, ...]:
+        scores = list(self.deal.scores)
+        scores[side] = min(scores[side] + total(lines), self.rules.target)
+        return tuple(scores)
+
+    def _award(self, award: Pegged | Shown) -> None:
+        self.deal = replace(self.deal, scores=award.scores)
+        self.events.append(award)
+        if won := result_of(self.rules, award.scores):
+            self.events.append(won)
+            raise _GameWon

@@ -1,0 +1,146 @@
+"""The state machine: a game and a move give a new game and the events that followed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from fifteentwo.rules.cards import Cards, count_of, distinct
+from fifteentwo.rules.deal import Deal
+from fifteentwo.rules.errors import IllegalMoveError, OutOfTurnError, RulesError
+from fifteentwo.rules.events import Dealt, Event, Won
+from fifteentwo.rules.flow import Flow, result_of
+from fifteentwo.rules.scoring import MAX_COUNT, fitting
+from fifteentwo.rules.variant import Rules
+from fifteentwo.rules.view import Turn, View
+
+Phase = Literal["deal", "discard", "cut", "play", "over"]
+
+
+class Step(NamedTuple):
+    game: "Game"
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Game:
+    """A whole game, hidden cards included. Give players `view(seat)`, never this."""
+
+    rules: Rules = Rules()  # noqa: RUF009 (it is frozen)
+    first_dealer: int = 0
+    start: tuple[int, ...] = ()  # the opening scores, by side; all 0 unless given
+    deals: tuple[Deal, ...] = ()
+
+    def __post_init__(self) -> None:
+        rules = self.rules
+        object.__setattr__(self, "start", tuple(self.start) or (0,) * rules.sides)
+        if self.first_dealer not in range(rules.players):
+            raise RulesError(f"the dealer must be a seat from 0 to {rules.players - 1}")
+        if len(self.start) != rules.sides or not all(0 <= score < rules.target for score in self.start):
+            raise RulesError(f"the opening scores must be {rules.sides} numbers from 0 to {rules.target - 1}")
+
+    def __repr__(self) -> str:
+        scores = " to ".join(map(str, self.scores))
+        return f"<Game for {self.rules.players}, {scores}: {self._awaited()}>"
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.deals[-1].scores if self.deals else self.start
+
+    @property
+    def result(self) -> Won | None:
+        return result_of(self.rules, self.scores)
+
+    @property
+    def phase(self) -> Phase:
+        if self.rules.target in self.scores:
+            return "over"
+        if not self.deals:
+            return "deal"
+        deal = self.deals[-1]
+        if deal.starter is None:
+            return "cut" if all(deal.discards) else "discard"
+        return "deal" if deal.to_lay is None else "play"
+
+    @property
+    def next_dealer(self) -> int:
+        return (self.first_dealer + len(self.deals)) % self.rules.players
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        """The seats that must act. There are none while a deck is awaited, or once the game is over."""
+        match self.phase:
+            case "discard":
+                return tuple(seat for seat, cards in enumerate(self.deals[-1].discards) if not cards)
+            case "cut":
+                return (self.rules.left_of(self.deals[-1].dealer),)
+            case "play" if (seat := self.deals[-1].to_lay) is not None:
+                return (seat,)
+        return ()
+
+    def turn(self, seat: int) -> Turn | None:
+        if seat not in self.to_move:
+            return None
+        deal = self.deals[-1]
+        match self.phase:
+            case "discard":
+                return Turn("discard", self.rules.discards, deal.held(seat))
+            case "cut":
+                return Turn("cut", 0, ())
+        return Turn("play", 1, fitting(deal.held(seat), deal.pile))
+
+    def view(self, seat: int) -> View:
+        if seat not in range(self.rules.players):
+            raise RulesError(f"there is no seat {seat} at a table of {self.rules.players}")
+        if not self.deals:
+            return View(self.rules, seat, self.first_dealer, self.scores, hand=())
+        deal = self.deals[-1]
+        return View(
+            rules=self.rules,
+            seat=seat,
+            dealer=deal.dealer,
+            scores=deal.scores,
+            hand=deal.held(seat),
+            discarded=deal.discards[seat],
+            starter=deal.starter,
+            plays=deal.plays,
+            pile=deal.pile,
+            turn=self.turn(seat),
+        )
+
+    def deal(self, deck: Iterable[str]) -> Step:
+        """Begins the next deal from a shuffled deck."""
+        if self.phase != "deal":
+            raise OutOfTurnError(f"no cards can be dealt now: {self._awaited()}")
+        deal = Deal.from_deck(deck, self.rules, self.next_dealer, self.scores)
+        hands = tuple(map(deal.held, range(self.rules.players)))
+        dealt = Dealt(len(self.deals), deal.dealer, hands, len(deal.crib_cards))
+        return Step(replace(self, deals=(*self.deals, deal)), (dealt,))
+
+    def move(self, seat: int, cards: Iterable[str] = ()) -> Step:
+        """Takes this seat's turn: its discard, the cut (no cards), or a card to lay."""
+        turn = self.turn(seat)
+        if turn is None:
+            raise OutOfTurnError(f"it is not seat {seat}'s turn: {self._awaited()}")
+        chosen = distinct(cards)
+        self._check(seat, turn, chosen)
+        flow = Flow(self.rules, self.deals[-1])
+        flow.take(turn, seat, chosen)
+        return Step(replace(self, deals=(*self.deals[:-1], flow.deal)), tuple(flow.events))
+
+    def _check(self, seat: int, turn: Turn, cards: Cards) -> None:
+        if len(cards) != turn.take:
+            wanted = ("no cards", "one card", "two cards")[turn.take]
+            raise IllegalMoveError(f"a {turn.kind} takes {wanted}, not {len(cards)}")
+        deal = self.deals[-1]
+        for card in cards:
+            if card not in deal.held(seat):
+                raise IllegalMoveError(f"seat {seat} does not hold {card}")
+            if card not in turn.legal:
+                count = count_of([*deal.pile, card])
+                raise IllegalMoveError(f"{card} would make {count}, and the count never passes {MAX_COUNT}")
+
+    def _awaited(self) -> str:
+        if result := self.result:
+            return f"the game is over, won by side {result.winner}"
+        seats = " and ".join(f"seat {seat}" for seat in self.to_move or [self.next_dealer])
+        return f"{seats} to {self.phase}"
