@@ -1,0 +1,3 @@
+from fifteentwo.cli import main
+
+main()

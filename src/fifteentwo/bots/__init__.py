@@ -1,0 +1,1 @@
+"""Players that are programs: a seat's view in, a move out."""

@@ -1,0 +1,39 @@
+"""The `fifteentwo` command. It parses and prints; a command imports what it needs only when it runs."""
+
+import io
+import sys
+
+import typer
+
+from fifteentwo.cli import counting, expert, replay, serving
+from fifteentwo.rules.errors import CribbageError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+for commands in (serving, counting, replay, expert):
+    app.add_typer(commands.app)
+
+
+@app.callback(invoke_without_command=True)
+def play(context: typer.Context) -> None:
+    """Cribbage in the browser. With no command, starts the game and opens it."""
+    if context.invoked_subcommand is None:
+        serving.play()
+
+
+def main() -> None:
+    """Runs the command. Bad input ends as one line on standard error, never a traceback."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # a Windows pipe has no suit symbols
+    try:
+        sys.exit(app(prog_name="fifteentwo", standalone_mode=False))
+    except CribbageError as error:
+        _fail(str(error), 1)
+    except typer.TyperException as error:
+        _fail(error.format_message(), error.exit_code)
+    except typer.Abort:
+        sys.exit(130)
+
+
+def _fail(message: str, status: int) -> None:
+    print("fifteentwo:", " ".join(message.split()), file=sys.stderr)
+    sys.exit(status)

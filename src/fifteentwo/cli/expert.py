@@ -1,0 +1,5 @@
+"""`discard`, `engine`, `arena` and `train`."""
+
+import typer
+
+app = typer.Typer()
