@@ -1,0 +1,11 @@
+/** Cards in words. A code is a rank and a suit, like "5H" or "TD". */
+
+const SYMBOLS: Record<string, string> = { C: '♣', D: '♦', H: '♥', S: '♠' };
+const SUITS: Record<string, string> = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
+const RANKS: Record<string, string> = { A: 'ace', T: '10', J: 'jack', Q: 'queen', K: 'king' };
+
+/** "10♦" */
+export const face = ([rank, suit]: string): string => rank.replace('T', '10') + SYMBOLS[suit];
+
+/** "5 of hearts", "jack of spades" */
+export const cardName = ([rank, suit]: string): string => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
