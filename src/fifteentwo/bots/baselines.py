@@ -1,7 +1,9 @@
 """Fixed opponents to measure the levels against."""
 
 from fifteentwo.bots.base import Bot
+from fifteentwo.bots.hands import counts, splits
 from fifteentwo.rules.cards import Card, Cards
+from fifteentwo.rules.scoring import score_play, total
 from fifteentwo.rules.view import Turn, View
 
 
@@ -11,3 +13,13 @@ class RandomBot(Bot):
 
     def lay(self, view: View, turn: Turn) -> Card:
         return self.rng.choice(turn.legal)
+
+
+class GreedyBot(Bot):
+    """Keeps the best mean hand, whoever has the crib, and lays what scores most at once, else its highest."""
+
+    def discard(self, view: View, turn: Turn) -> Cards:
+        return max(splits(view), key=lambda split: sum(counts(split[0], view.hand)))[1]
+
+    def lay(self, view: View, turn: Turn) -> Card:
+        return max(turn.legal, key=lambda card: (total(score_play([*view.pile, card])), card.rank))

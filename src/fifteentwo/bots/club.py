@@ -1,0 +1,117 @@
+"""The level `club`."""
+
+import json
+from collections import Counter
+from functools import cache, lru_cache
+from importlib.resources import files
+from math import comb
+from statistics import fmean
+
+from fifteentwo.bots.base import Bot
+from fifteentwo.bots.hands import counts, splits
+from fifteentwo.engine.goes import cards_left, floors
+from fifteentwo.rules.cards import DECK, Card, Cards, count_of, without
+from fifteentwo.rules.scoring import MAX_COUNT, fitting, score_play, total
+from fifteentwo.rules.view import Turn, View
+
+_HIGH_CARD_FIRST = 0.02  # points for each pip: small cards are worth saving for the go
+
+
+class ClubBot(Bot):
+    """Weighs the hand against the crib, and a card against the replies that it invites."""
+
+    def discard(self, view: View, turn: Turn) -> Cards:
+        counts_first = view.seat == view.rules.left_of(view.dealer)
+        sign = 1 if view.owns_crib else -1 / (view.rules.sides - 1)
+
+        def worth(split: tuple[Cards, Cards]) -> tuple[bool, float]:
+            hand = counts(split[0], view.hand)
+            goes_out = counts_first and min(hand) >= _needed(view)
+            return goes_out, fmean(hand) + sign * mean_crib(view, split[1])
+
+        return max(splits(view), key=worth)[1]
+
+    def lay(self, view: View, turn: Turn) -> Card:
+        return max(turn.legal, key=_Outlook(view).worth)
+
+
+def mean_crib(view: View, discard: Cards) -> float:
+    """What the crib counts on average when this seat gives it these cards, in rank order."""
+    whose = "own" if view.owns_crib else "other"
+    return _crib_means()[str(view.rules.players)][whose]["".join(card[0] for card in discard)]
+
+
+@cache
+def _crib_means() -> dict[str, dict[str, dict[str, float]]]:
+    means: dict[str, dict[str, dict[str, float]]]
+    means = json.loads((files("fifteentwo.engine") / "tables" / "cribs.json").read_text())
+    return means
+
+
+def _needed(view: View) -> int:
+    return view.rules.target - view.scores[view.side]
+
+
+class _Outlook:
+    """Looks two cards ahead, taking any unseen card that fits the goes as equally likely."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.left = cards_left(view)
+        unseen = without(DECK, view.seen)
+        self.possible = [[card for card in unseen if card.value > floor] for floor in floors(view)]
+
+    def worth(self, card: Card) -> tuple[bool, float]:
+        view = self.view
+        pile, held = (*view.pile, card), without(view.hand, [card])
+        sure = _points(pile)
+        if count_of(pile) < MAX_COUNT and self._next(view.seat, pile, held) is None:
+            sure += 1
+        replies = self._replies(view.seat, pile, held, depth=2)
+        return sure >= _needed(view), _points(pile) + replies + _HIGH_CARD_FIRST * card.value
+
+    def _next(self, last: int, pile: Cards, held: Cards) -> int | None:
+        """The first seat after the last that may have a card to lay."""
+        for seat in self.view.rules.round_from(last):
+            cards = held if seat == self.view.seat else self.possible[seat] if self.left[seat] else ()
+            if fitting(cards, pile):
+                return seat
+        return None
+
+    def _replies(self, last: int, pile: Cards, held: Cards, depth: int) -> float:
+        """Our side's net points from the next cards, when each player takes what is best for its own."""
+        seat = self._next(last, pile, held)
+        if seat is None:
+            return self._sign(last) * (count_of(pile) < MAX_COUNT)
+        sign = self._sign(seat)
+
+        def gain(card: Card) -> float:
+            after = (*pile, card)
+            later = self._replies(seat, after, without(held, [card]), depth - 1) if depth > 1 else 0
+            return _points(after) + later / sign
+
+        if seat == self.view.seat:
+            return max(map(gain, fitting(held, pile)))
+        possible = without(self.possible[seat], pile)
+        one_of = {card[0]: card for card in fitting(possible, pile)}
+        copies = Counter(card[0] for card in possible)
+        # Another player sees what a card scores, but not what we hold to answer it.
+        wanted = sorted(one_of.values(), key=lambda card: -_points((*pile, card)))
+        scoring = [card for card in wanted if _points((*pile, card))]
+        hand = min(self.left[seat], len(possible))
+        hands, pool, mean = comb(len(possible), hand), len(possible), 0.0
+        for card in scoring:
+            lacking = comb(pool, hand)
+            pool -= copies[card[0]]
+            mean += gain(card) * (lacking - comb(pool, hand)) / hands
+        stuck = comb(len(possible) - len(fitting(possible, pile)), hand) / hands
+        return sign * mean + stuck * self._sign(last) * (self.view.rules.players == 2)
+
+    def _sign(self, seat: int) -> float:
+        rules = self.view.rules
+        return 1 if rules.side(seat) == self.view.side else -1 / (rules.sides - 1)
+
+
+@lru_cache(maxsize=4096)
+def _points(pile: Cards) -> int:
+    return total(score_play(pile))

@@ -1,0 +1,35 @@
+from random import Random
+
+import pytest
+
+from fifteentwo.bots.levels import LEVELS, make_bot
+from fifteentwo.bots.playing import play_game
+from fifteentwo.rules.errors import CribbageError
+from fifteentwo.rules.game import Game
+from fifteentwo.rules.variant import Rules
+from tests.bots.positions import positions, with_unseen_cards_swapped
+
+BOTS = [*LEVELS, "greedy", "random"]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("target", [61, 121])
+@pytest.mark.parametrize("name", BOTS)
+def test_a_bot_plays_a_whole_legal_game(name, players, target):
+    bots = [make_bot(name, Random(seat)) for seat in range(players)]
+    assert play_game(bots, "seed", Game(Rules(players, target))).result
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("name", BOTS)
+def test_swapping_unseen_cards_does_not_change_the_move(name, players):
+    for number, (game, seat) in enumerate(positions(players, 40)):
+        swapped = with_unseen_cards_swapped(game, seat, Random(number))
+        assert swapped != game
+        moves = {make_bot(name, Random(number)).move(each.view(seat)) for each in (game, swapped)}
+        assert len(moves) == 1
+
+
+def test_an_unknown_name_is_refused_with_the_choices():
+    with pytest.raises(CribbageError, match="beginner, club"):
+        make_bot("master")
