@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from fifteentwo.rules.errors import CribbageError
 
 MAX_BYTES = 64 * 2**20  # some 25,000 games
-_BLANK = re.compile(r"[\s\ufeff\x1a]*")  # files joined end to end carry a byte-order mark each
+# Round a record there may be byte-order marks (from joined files), comment lines and a chat's code fence.
+_BLANK = re.compile(r"(?:[\s\ufeff\x1a]+|```\w*|(?://|#).*)*+")
 
 
 class RecordError(CribbageError):
@@ -55,8 +56,9 @@ def _decoded(data: bytes) -> str:
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     found: dict[str, object] = {}
     for key, value in pairs:
-        if found.setdefault(key, value) != value:
+        if key in found and found[key] != value:
             raise RecordError(f"the key {key[:40]!r} is given twice, with different values")
+        found[key] = value
     return found
 
 
@@ -65,6 +67,8 @@ def _explained(error: json.JSONDecodeError) -> str:
     rest = error.doc[error.pos :]
     if not rest.strip() or error.msg.startswith("Unterminated"):
         return f"the file is cut short at {where}"
+    if rest[0] in ",]}" and error.doc[: error.pos + 1].rstrip("]}").rstrip().endswith(","):
+        return f"the file is not JSON at {where}: there is a comma too many"
     if rest[0] in "“”‘’'":
         return f'the file is not JSON at {where}: {rest[0]} must be a straight double quote (")'
     return f"the file is not JSON at {where}: {error.msg.lower().removesuffix(' at')}"

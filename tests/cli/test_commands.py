@@ -1,0 +1,75 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.samples import DATA, ENDINGS
+
+
+def run(*words, stdin=None, flags=()):
+    command = [sys.executable, *flags, "-m", "fifteentwo", *map(str, words)]
+    return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", check=False)
+
+
+def test_score_shows_the_cards_as_read_and_each_line():
+    told = run("score", "10c", "JD", "qh", "QS", "+", "Kc").stdout
+    assert told.startswith("Hand 10♣ J♦ Q♥ Q♠, starter K♣\n")
+    assert "10♣ J♦ Q♠ K♣" in told
+    assert "Total 10" in told
+
+
+def test_score_counts_a_crib_as_json():
+    assert json.loads(run("score", "2H 4H 6H 8H QS", "--json").stdout)["total"] == 4
+    assert json.loads(run("score", "2H 4H 6H 8H QS", "--json", "--crib").stdout)["total"] == 0
+
+
+def test_peg_scores_the_last_card():
+    answer = json.loads(run("peg", "KD", "9C", "5S", "4D", "3H", "--json").stdout)
+    assert answer["total"] == 5
+    assert answer["lines"][1] == {"kind": "run", "cards": ["5S", "4D", "3H"], "points": 3}
+
+
+def test_score_imports_neither_the_server_nor_numba():
+    log = run("score", "5H5D5CJS5S", flags=["-X", "importtime"]).stderr
+    imported = {line.split("|")[-1].strip().split(".")[0] for line in log.splitlines()}
+    assert "fifteentwo" in imported
+    assert imported.isdisjoint({"fastapi", "uvicorn", "sqlalchemy", "numba", "numpy"})
+
+
+def test_replay_tells_the_game():
+    told = run("replay", DATA / "game-4.json").stdout
+    assert told.endswith("Won by You and Aino: You and Aino 121, Toivo and Lena 118\n")
+    assert "pegs 2: his heels (J♦)" in told
+
+
+def test_replay_cleans_records_from_standard_input():
+    cleaned = run("replay", "-", "--json", stdin=(DATA / "endings.jsonl").read_text().replace('"T', '"10', 1))
+    assert cleaned.stderr == ""
+    assert [json.loads(line)["deals"] for line in cleaned.stdout.splitlines()] == [
+        each["deals"] for each in ENDINGS
+    ]
+
+
+def test_a_name_cannot_drive_the_terminal():
+    told = run("replay", "-", stdin=json.dumps(ENDINGS[0] | {"names": ["\x1b[2J", "B"]})).stdout
+    assert told.startswith("?[2J against B")
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["score"], "no cards"),
+        (["score", "5H 5H 5C JS 5S"], "5H is there twice"),
+        (["score", "--crab"], "--crab"),
+        (["peg", "K Q J 5"], "make 35"),
+        (["replay", "nowhere.json"], "cannot read nowhere.json"),
+        (["replay", DATA], "cannot read"),
+        (["replay", DATA / "score-counts.csv"], "not JSON at line 1"),
+        (["shuffle"], "shuffle"),
+    ],
+)
+def test_bad_input_gets_one_line_that_names_the_cause(words, cause):
+    done = run(*words)
+    assert (done.returncode != 0, done.stdout, done.stderr.count("\n")) == (True, "", 1)
+    assert cause in done.stderr
