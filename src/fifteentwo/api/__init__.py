@@ -1,0 +1,1 @@
+"""HTTP routes, sockets and the built client. It translates, and decides nothing."""

@@ -1,0 +1,157 @@
+"""What the server sends. A field reaches a client only by being named here."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from fifteentwo.bots.levels import Level
+from fifteentwo.club.events import Reason
+from fifteentwo.club.options import Kind, Start, Status
+from fifteentwo.rules.series import Length
+
+
+class Problem(BaseModel):
+    error: str
+    message: str
+
+
+class Health(BaseModel):
+    ok: Literal[True]
+
+
+class ServerInfo(BaseModel):
+    version: str
+    levels: list[Level]
+    phrases: list[str]
+    address: str | None = Field(description="What other devices can open; null on this computer alone.")
+
+
+class Session(BaseModel):
+    id: str
+    token: str
+
+
+class Person(BaseModel):
+    id: str
+    name: str | None
+
+
+class Me(Person):
+    username: str | None
+
+
+class TableRules(BaseModel):
+    players: int
+    target: int
+    sides: int
+    skunk_lines: tuple[int, ...]
+
+
+class TableOptions(BaseModel):
+    series: Length
+    skunks_double: bool
+    clock: bool
+    start: Start
+
+
+class PublicSeat(BaseModel):
+    name: str | None
+    side: int
+    kind: Literal["person", "bot", "open"]
+    level: Level | None
+
+
+class SeatView(PublicSeat):
+    player: str | None
+    connected: bool
+    ready: bool = Field(description="For the series' next game.")
+    countdown: float | None = Field(description="Seconds left to come back.")
+
+
+class TurnView(BaseModel):
+    id: str
+    kind: Literal["discard", "cut", "play", "ready"]
+    take: int
+    legal: tuple[str, ...]
+
+
+class Ending(BaseModel):
+    reason: Reason
+    seat: int | None
+
+
+class RematchView(BaseModel):
+    table: str
+    seats: tuple[int, ...] = Field(description="Those who have asked for it.")
+
+
+class _Table(BaseModel):
+    id: str
+    status: Status
+    kind: Kind
+    rules: TableRules
+    options: TableOptions
+
+
+class PublicTable(_Table):
+    """All that someone without a seat is told."""
+
+    seat: None
+    seats: list[PublicSeat]
+
+
+class TableListing(_Table):
+    seat: int
+    seats: list[PublicSeat]
+    scores: tuple[int, ...]
+    wins: tuple[int, ...]
+    waiting_for: tuple[int, ...]
+
+
+class TableView(_Table):
+    """The table as one seat sees it."""
+
+    seq: int
+    seat: int
+    seats: list[SeatView]
+    host: int | None
+    game_number: int | None = Field(description="The present game's, from 0.")
+    game_after: int = Field(description="The seq just before the present game's first event; else 0.")
+    seed_hash: str | None
+    scores: tuple[int, ...]
+    dealer: int | None
+    hand: tuple[str, ...]
+    discarded: tuple[str, ...]
+    starter: str | None
+    plays: tuple[tuple[int, str], ...]
+    count: int
+    turn: TurnView | None
+    waiting_for: tuple[int, ...]
+    move_clock: float | None = Field(description="Seconds left for the seats in `waiting_for`.")
+    wins: tuple[int, ...]
+    games: tuple[str, ...]
+    winner: int | None = Field(description="The side that took the series.")
+    ending: Ending | None
+    rematch: RematchView | None
+    invitation: str | None = Field(description="Null at a solo table, or if no other device can open it.")
+    key: str = Field(description="Moves this seat to another browser. Never part of an invitation.")
+
+
+class Invitation(BaseModel):
+    table: PublicTable
+    sender: Person
+
+
+class Home(BaseModel):
+    me: Me | None
+    tables: list[TableListing]
+    invitations: list[Invitation]
+    people: list[Person]
+
+
+class QueueView(BaseModel):
+    table: str | None
+    waiting: bool
+    waited: float = Field(description="Seconds.")
+    others: int = Field(description="How many more are waiting for the same match.")
+    offer_bot: bool

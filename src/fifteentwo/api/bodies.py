@@ -1,0 +1,67 @@
+"""What clients send. The club checks the values, so that its refusals are in words fit for a player."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field, StrictInt
+
+from fifteentwo.club.options import Start
+from fifteentwo.rules.series import Length
+
+
+class Naming(BaseModel):
+    name: str | None = None
+
+
+class Credentials(BaseModel):
+    username: str
+    password: str
+
+
+class PasswordChange(BaseModel):
+    old: str
+    new: str
+
+
+class Deletion(BaseModel):
+    password: str | None = Field(default=None, description="Needed unless the player is a guest.")
+
+
+class NewTable(BaseModel):
+    seats: list[str] = Field(
+        description='One "me"; the rest "open" or "bot:LEVEL".', examples=[["me", "bot:club"]]
+    )
+    series: Length = "single"
+    start: Start = "full"
+    target: Literal[121, 61] = 121
+    skunks_double: bool = False
+    clock: bool = True
+
+
+class Joining(BaseModel):
+    seat: StrictInt | None = None
+
+
+class Seating(BaseModel):
+    occupant: str = Field(description='"open" or "bot:LEVEL".', examples=["bot:club"])
+
+
+class Claim(BaseModel):
+    key: str
+
+
+class Move(BaseModel):
+    turn: str
+    cards: list[str] = []
+
+
+class Chat(BaseModel):
+    text: str
+
+
+class Invitee(BaseModel):
+    player: str
+
+
+class MatchRequest(BaseModel):
+    players: Literal[2, 3, 4] = 2
+    series: Length = "single"

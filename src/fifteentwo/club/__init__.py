@@ -1,0 +1,1 @@
+"""Players, tables, the matchmaker and the clocks. It knows no HTTP."""

@@ -1,0 +1,98 @@
+"""What happens at a table besides the cards. These share one numbered log with the game's own events."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from fifteentwo.rules import events as game
+
+Reason = Literal["won", "stopped", "left", "disconnected", "out-of-time"]
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    """A person or a bot takes a seat."""
+
+    seat: int
+    kind: Literal["joined"] = field(default="joined", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    """A seat in the waiting room is freed. Leaving a match is `Ended`."""
+
+    seat: int
+    kind: Literal["left"] = field(default="left", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class SeatMoved:
+    """A player has carried their seat to another browser."""
+
+    seat: int
+    kind: Literal["seat-moved"] = field(default="seat-moved", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class GameStarted:
+    number: int  # counts from 0
+    dealer: int
+    scores: tuple[int, ...]
+    seed_hash: str
+    kind: Literal["game-started"] = field(default="game-started", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class GameOver:
+    """The game was won or abandoned, so its record and its seed are no longer secret."""
+
+    game: str
+    seed: str
+    wins: tuple[int, ...]  # the series' tally, this game included
+    kind: Literal["game-over"] = field(default="game-over", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Ready:
+    seat: int
+    kind: Literal["ready"] = field(default="ready", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    seat: int
+    text: str  # kept apart from the log, and empty once its writer's account is deleted
+    kind: Literal["chat"] = field(default="chat", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Extended:
+    """This seat has given more time to those who lost their connection."""
+
+    seat: int
+    kind: Literal["extended"] = field(default="extended", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    """The match is over. `seat` stopped it, left, or ran out of time; it is None when the series was won."""
+
+    reason: Reason
+    seat: int | None
+    kind: Literal["ended"] = field(default="ended", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Rematch:
+    table: str
+    seats: tuple[int, ...]  # those who have asked for it
+    kind: Literal["rematch"] = field(default="rematch", repr=False)
+
+
+_Public = Joined | Left | SeatMoved | GameStarted | GameOver | Ready | Said | Extended | Ended | Rematch
+Event = game.Event | _Public
+
+
+def seen_by(event: Event, seat: int) -> Event:
+    if isinstance(event, _Public):
+        return event
+    return game.seen_by(event, seat)

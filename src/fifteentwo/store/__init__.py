@@ -1,0 +1,1 @@
+"""The schema, its migrations, the writer and the queries. It knows no cribbage."""
