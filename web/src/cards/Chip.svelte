@@ -5,7 +5,7 @@
 
   let { code }: { code: string } = $props();
   const [rank, suit] = $derived(code);
-  const extra = $derived(rank === 'T' ? 4 : 0);
+  const extra = $derived(rank === 'T' ? 7 : 0);
 </script>
 
 <svg
@@ -16,7 +16,7 @@
   style:width="{(62 + extra) / 32}em"
 >
   <rect x="1" y="1" width={60 + extra} height="46" rx="8" />
-  <path class="rank" transform="translate(9.5 11.6) scale(.92)" d={RANK_STROKES[rank]} />
+  <path class="rank" transform="translate({9.5 + extra / 4} 11.6) scale(.92)" d={RANK_STROKES[rank]} />
   <path d={pip(suit, 44 + extra, 24, 1.2)} fill="currentColor" />
 </svg>
 
