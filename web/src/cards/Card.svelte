@@ -67,7 +67,7 @@
   }
 
   :not(.court) > .turned {
-    visibility: hidden;
+    display: none;
   }
 
   @container (min-width: 84px) {
@@ -76,7 +76,7 @@
     }
 
     :not(.court) > .index {
-      visibility: visible;
+      display: inline;
       transform: translate(-13px, -17px) scale(0.72);
     }
 

@@ -1,0 +1,13 @@
+/** Every example and figure on the pages. The client holds no rules, so tests/learn checks them all. */
+
+import examples from './examples.json';
+
+export const { hands, piles, deals, discards, throws, risks, figures } = examples;
+
+export interface Line {
+  cards: string;
+  words: string;
+  points: number;
+}
+
+export const codes = (cards: string): string[] => cards.split(' ');
