@@ -33,7 +33,7 @@ def frame_schemas() -> dict[str, Any]:
         for kind in get_args(Event)
     ]
     union: Any = Annotated[reduce(operator.or_, kinds), Field(discriminator="kind")]
-    event: Any = TypeAliasType("Event", union)  # type: ignore[misc]
+    event: Any = TypeAliasType("Event", union)
     model = create_model("Frame", events=list[event], view=TableView)
     schema = model.model_json_schema(
         ref_template="#/components/schemas/{model}", schema_generator=_AllRequired, mode="serialization"

@@ -1,18 +1,20 @@
 """The OpenAPI document. `python -m fifteentwo.api.openapi` prints it."""
 
 import json
-from importlib.metadata import version
 from typing import Any
 
 from fastapi.openapi.utils import get_openapi
 
 from fifteentwo.api.frames import frame_schemas
 from fifteentwo.api.routes import router
+from fifteentwo.api.routes.server import VERSION
 
 
 def document() -> dict[str, Any]:
-    described = get_openapi(title="Fifteen Two", version=version("fifteentwo"), routes=router.routes)
+    described = get_openapi(title="Fifteen Two", version=VERSION, routes=router.routes)
     described["components"]["schemas"] |= frame_schemas()
+    described["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+    described["security"] = [{"token": []}, {}]
     return described
 
 

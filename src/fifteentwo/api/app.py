@@ -1,0 +1,43 @@
+"""The application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cache
+from pathlib import Path
+
+from fastapi import FastAPI
+
+from fifteentwo.api.gate import Gate
+from fifteentwo.api.openapi import document
+from fifteentwo.api.pages import CLIENT, Pages
+from fifteentwo.api.problems import explain_failures
+from fifteentwo.api.routes import router
+from fifteentwo.api.site import Site
+from fifteentwo.club.clock import Timings
+from fifteentwo.club.club import open_club
+from fifteentwo.club.shuffler import Shuffler
+from fifteentwo.store.database import Database
+
+
+def make_app(
+    database: Database, site: Site, timings: Timings, shuffler: Shuffler | None = None, client: Path = CLIENT
+) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
+        async with open_club(database, timings, shuffler or Shuffler()) as club:
+            yield {"club": club, "site": site}
+
+    # FastAPI's own documentation pages load scripts from another host, so there are none.
+    app = FastAPI(
+        lifespan=lifespan,
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+    )
+    app.openapi = cache(document)  # type: ignore[method-assign]
+    app.include_router(router)
+    app.router.default = Pages(client)
+    app.add_middleware(Gate, site=site)
+    explain_failures(app)
+    return app

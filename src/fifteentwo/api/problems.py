@@ -1,0 +1,72 @@
+"""Every failure as `{"error", "message"}` with its status."""
+
+from typing import Any, NamedTuple
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from fifteentwo.club import errors
+from fifteentwo.store.errors import StoreError
+
+_STATUSES = {
+    errors.UnknownPlayerError: 401,
+    errors.ForbiddenError: 403,
+    errors.MissingError: 404,
+    errors.NotNowError: 409,
+    errors.BadValueError: 422,
+}
+
+
+class Failure(NamedTuple):
+    status: int
+    code: str
+    message: str
+
+    def response(self) -> JSONResponse:
+        headers = {"WWW-Authenticate": "Bearer"} if self.status == 401 else None
+        # A message may quote input that is not valid Unicode.
+        message = self.message.encode(errors="replace").decode()
+        return JSONResponse({"error": self.code, "message": message}, self.status, headers)
+
+
+def failure_of(error: Exception) -> Failure:
+    match error:
+        case errors.RefusedError():
+            status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
+            return Failure(status, error.code, str(error))
+        case StoreError():
+            message = f"The game can't be saved just now ({error}). Please try again in a moment."
+            return Failure(503, "unavailable", message)
+        case RequestValidationError():
+            return Failure(422, "bad-value", _explained(error.errors()[0]))
+        case HTTPException(status_code=404):
+            return Failure(404, "not-found", "There is nothing at this address.")
+        case HTTPException(status_code=405):
+            return Failure(405, "wrong-method", "This address does not take that kind of request.")
+        case HTTPException():
+            return Failure(422, "bad-value", "The request could not be read as JSON.")
+    return Failure(500, "server-fault", "Something went wrong on the server. Please try again.")
+
+
+def explain_failures(app: FastAPI) -> None:
+    async def answer(_: Request, error: Exception) -> JSONResponse:
+        response = failure_of(error).response()
+        if isinstance(error, HTTPException):
+            response.headers.update(error.headers or {})
+        return response
+
+    for kind in (errors.RefusedError, StoreError, RequestValidationError, HTTPException, Exception):
+        app.add_exception_handler(kind, answer)
+
+
+def _explained(error: dict[str, Any]) -> str:
+    field = ".".join(str(part)[:40] for part in error["loc"][1:])
+    if error["type"] == "json_invalid":
+        return "The request could not be read as JSON."
+    if not field:
+        return "The request needs a JSON object, sent as application/json."
+    if error["type"] == "missing":
+        return f"`{field}` is missing."
+    return f"`{field}`: {error['msg'].replace('Input ', 'it ', 1)}."

@@ -1,0 +1,82 @@
+"""Guests, accounts and the first screen."""
+
+from fastapi import APIRouter, Response
+
+from fifteentwo.api import answers, bodies, views
+from fifteentwo.api.visits import Caller, Visit, Visiting
+from fifteentwo.club import history
+
+router = APIRouter(prefix="/api")
+
+
+@router.post("/players")
+async def new_guest(
+    visit: Visiting, response: Response, body: bodies.Naming | None = None
+) -> answers.Session:
+    guest = await visit.club.players.new_guest(body.name if body else None)
+    visit.set_cookie(response, guest.token)
+    return answers.Session(id=guest.id, token=guest.token)
+
+
+@router.get("/home")
+async def home(visit: Visiting, response: Response) -> answers.Home:
+    player = await visit.player_if_any()
+    if player is None:
+        return answers.Home(me=None, tables=[], invitations=[], people=[])
+    if visit.by_cookie:
+        visit.set_cookie(response, visit.token)
+    screen = await visit.club.database.read(history.first_screen, player)
+
+    def person(player: str) -> answers.Person:
+        return answers.Person(id=player, name=screen.names.get(player))
+
+    return answers.Home(
+        me=await _me(visit, player),
+        tables=[views.listing(table, screen.names, player) for table in screen.tables],
+        invitations=[
+            answers.Invitation(table=views.public_table(table, screen.names), sender=person(sender))
+            for sender, table in screen.invitations
+        ],
+        people=list(map(person, screen.people)),
+    )
+
+
+@router.patch("/me")
+async def rename(body: bodies.Naming, me: Caller) -> answers.Me:
+    await me.club.players.rename(me.id, body.name)
+    return await _me(me, me.id)
+
+
+@router.post("/me/account")
+async def register(body: bodies.Credentials, me: Caller) -> answers.Me:
+    await me.club.players.register(me.id, body.username, body.password)
+    return await _me(me, me.id)
+
+
+@router.post("/me/password", status_code=204)
+async def change_password(body: bodies.PasswordChange, me: Caller) -> None:
+    await me.club.players.change_password(me.id, me.token, body.old, body.new)
+
+
+@router.post("/me/delete", status_code=204)
+async def delete_me(me: Caller, response: Response, body: bodies.Deletion | None = None) -> None:
+    await me.club.players.delete(me.id, body.password if body else None)
+    me.set_cookie(response, "")
+
+
+@router.post("/session")
+async def sign_in(body: bodies.Credentials, visit: Visiting, response: Response) -> answers.Session:
+    session = await visit.club.players.sign_in(body.username, body.password, await visit.player_if_any())
+    visit.set_cookie(response, session.token)
+    return answers.Session(id=session.id, token=session.token)
+
+
+@router.delete("/session", status_code=204)
+async def sign_out(me: Caller, response: Response) -> None:
+    await me.club.players.sign_out(me.token)
+    me.set_cookie(response, "")
+
+
+async def _me(visit: Visit, player: str) -> answers.Me:
+    me = await visit.club.players.get(player)
+    return answers.Me(id=me.id, name=me.name, username=me.username)

@@ -1,0 +1,28 @@
+"""The matchmaker."""
+
+from fastapi import APIRouter
+
+from fifteentwo.api import answers, bodies
+from fifteentwo.api.visits import Caller
+from fifteentwo.club.matchmaker import Standing
+
+router = APIRouter(prefix="/api/queue")
+
+
+@router.post("")
+async def ask(body: bodies.MatchRequest, me: Caller) -> answers.QueueView:
+    return _view(await me.club.matchmaker.ask(me.id, body.players, body.series))
+
+
+@router.get("")
+async def poll(me: Caller) -> answers.QueueView:
+    return _view(await me.club.matchmaker.poll(me.id))
+
+
+@router.delete("")
+async def withdraw(me: Caller) -> answers.QueueView:
+    return _view(await me.club.matchmaker.withdraw(me.id))
+
+
+def _view(standing: Standing) -> answers.QueueView:
+    return answers.QueueView.model_validate(standing, from_attributes=True)

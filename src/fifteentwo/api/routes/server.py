@@ -1,0 +1,55 @@
+"""Facts that need no sign-in."""
+
+from importlib.metadata import version
+from io import BytesIO
+from typing import Any
+
+import segno
+from fastapi import APIRouter, Response
+
+from fifteentwo.api import answers, views
+from fifteentwo.api.visits import Visiting
+from fifteentwo.bots.levels import LEVELS
+from fifteentwo.club import history
+from fifteentwo.club.errors import MissingError
+from fifteentwo.club.texts import PHRASES
+from fifteentwo.store.errors import StoreError
+
+router = APIRouter()
+VERSION = version("fifteentwo")
+_SVG = "image/svg+xml"
+
+
+@router.get("/healthz")
+async def health(visit: Visiting) -> answers.Health:
+    if failure := visit.club.database.failure:
+        raise StoreError(failure)
+    return answers.Health(ok=True)
+
+
+@router.get("/api/server")
+async def server(visit: Visiting) -> answers.ServerInfo:
+    address = visit.site.address()
+    return answers.ServerInfo(version=VERSION, levels=list(LEVELS), phrases=list(PHRASES), address=address)
+
+
+@router.get("/api/qr.svg", response_class=Response, responses={200: {"content": {_SVG: {}}}})
+async def qr_code(visit: Visiting, table: str | None = None) -> Response:
+    """The address that other devices can open, or a table's invitation."""
+    if table is None:
+        link = visit.site.address()
+    else:
+        link = views.invitation(visit, (await visit.club.live.get(table)).table.id)
+    if link is None:
+        raise MissingError(
+            "no-address", "This game is running for this computer alone, so no phone can open it."
+        )
+    picture = BytesIO()
+    segno.make_qr(link).save(picture, kind="svg", light="#fff", omitsize=True, xmldecl=False)
+    return Response(picture.getvalue(), media_type=_SVG)
+
+
+@router.get("/api/games/{id}")
+async def record(id: str, visit: Visiting) -> dict[str, Any]:
+    """The record of a game that is over."""
+    return await visit.club.database.read(history.record, id)

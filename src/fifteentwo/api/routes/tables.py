@@ -1,0 +1,79 @@
+"""Tables."""
+
+from fastapi import APIRouter
+
+from fifteentwo.api import bodies
+from fifteentwo.api.answers import PublicTable, TableView
+from fifteentwo.api.views import any_view, seat_view
+from fifteentwo.api.visits import Caller, Visiting
+from fifteentwo.club.options import Options
+
+router = APIRouter(prefix="/api/tables")
+
+
+@router.post("")
+async def new_table(body: bodies.NewTable, me: Caller) -> TableView:
+    options = Options(body.series, body.skunks_double, body.clock, body.start)
+    return seat_view(me, await me.club.tables.create(me.id, body.seats, body.target, options), me.id)
+
+
+@router.get("/{id}")
+async def table(id: str, visit: Visiting) -> TableView | PublicTable:
+    player = await visit.player_if_any()
+    return any_view(visit, await visit.club.tables.visit(id, player), player)
+
+
+@router.post("/{id}/moves")
+async def move(id: str, body: bodies.Move, me: Caller) -> TableView:
+    return seat_view(me, await me.club.tables.move(id, me.id, body.turn, body.cards), me.id)
+
+
+@router.post("/{id}/join")
+async def join(id: str, me: Caller, body: bodies.Joining | None = None) -> TableView:
+    return seat_view(me, await me.club.tables.join(id, me.id, body.seat if body else None), me.id)
+
+
+@router.put("/{id}/seats/{seat}")
+async def set_seat(id: str, seat: int, body: bodies.Seating, me: Caller) -> TableView:
+    return seat_view(me, await me.club.tables.set_seat(id, me.id, seat, body.occupant), me.id)
+
+
+@router.post("/{id}/start")
+async def start(id: str, me: Caller) -> TableView:
+    return seat_view(me, await me.club.tables.start(id, me.id), me.id)
+
+
+@router.post("/{id}/leave")
+async def leave(id: str, me: Caller) -> TableView | PublicTable:
+    return any_view(me, await me.club.tables.leave(id, me.id), me.id)
+
+
+@router.post("/{id}/claim")
+async def claim(id: str, body: bodies.Claim, me: Caller) -> TableView:
+    return seat_view(me, await me.club.tables.claim(id, me.id, body.key), me.id)
+
+
+@router.post("/{id}/extend")
+async def extend(id: str, me: Caller) -> TableView:
+    return seat_view(me, await me.club.tables.extend(id, me.id), me.id)
+
+
+@router.post("/{id}/rematch")
+async def rematch(id: str, me: Caller) -> TableView:
+    """The view is of the new table."""
+    return seat_view(me, await me.club.tables.rematch(id, me.id), me.id)
+
+
+@router.post("/{id}/chat", status_code=204)
+async def chat(id: str, body: bodies.Chat, me: Caller) -> None:
+    await me.club.tables.say(id, me.id, body.text)
+
+
+@router.post("/{id}/invitations", status_code=204)
+async def invite(id: str, body: bodies.Invitee, me: Caller) -> None:
+    await me.club.tables.invite(id, me.id, body.player)
+
+
+@router.delete("/{id}/invitations", status_code=204)
+async def decline(id: str, me: Caller) -> None:
+    await me.club.tables.decline(id, me.id)

@@ -1,0 +1,71 @@
+"""Running the application: the port, the database and uvicorn."""
+
+import errno
+import os
+import socket
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import replace
+from pathlib import Path
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from fifteentwo.api.app import make_app
+from fifteentwo.api.routes.live import MAX_MESSAGE
+from fifteentwo.api.site import Site
+from fifteentwo.club.clock import Timings
+from fifteentwo.rules.errors import CribbageError
+from fifteentwo.store.database import Database
+from fifteentwo.store.lease import lease
+
+
+def serve(path: Path, site: Site, timings: Timings, ready: Callable[[Site], None], *, any_port: bool) -> None:
+    """Serves until interrupted. `ready` is told the site, with its true port, once it takes connections."""
+    with lease(path) as note, listen(site.host, site.port, any_port=any_port) as listener:
+        site = replace(site, port=listener.getsockname()[1])
+        with closing(Database(path)) as database, suppress(KeyboardInterrupt):
+            server = server_for(make_app(database, site, timings))
+            note.write_text(site.local_address)
+            ready(site)
+            server.run([listener])
+
+
+def listen(host: str, port: int, *, any_port: bool = False) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        both = host == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+    except (OSError, TypeError) as error:
+        if any_port:
+            return listen(host, 0)
+        raise CribbageError(_why_not(host, port, getattr(error, "errno", None))) from None
+    # Inherited by each connection. Without it an answer's body can wait 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def server_for(app: ASGIApp) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        lifespan="on",
+        ws="websockets-sansio",
+        ws_max_size=MAX_MESSAGE,
+        ws_per_message_deflate=False,
+        log_level="warning",
+        access_log=False,  # a table's address is its invitation
+        server_header=False,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=3,
+    )
+    return uvicorn.Server(config)
+
+
+def _why_not(host: str, port: int, code: int | None) -> str:
+    if code == errno.EADDRINUSE:
+        return f"port {port} is in use by another program: choose another with --port"
+    if code == errno.EACCES:
+        return f"this user may not listen on port {port}: choose one above 1023 with --port"
+    if code is None or code < 0 or code == errno.EADDRNOTAVAIL:
+        return f"{host!r} is not an address of this computer: for the home network, use --host 0.0.0.0"
+    return f"cannot listen on {host} port {port}: {os.strerror(code)}"

@@ -1,0 +1,102 @@
+"""The addresses that the server goes by."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from ipaddress import IPv4Address, ip_address
+from time import monotonic
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from fifteentwo.rules.errors import CribbageError
+
+_REMEMBERED = 10  # seconds for which the home-network address is trusted, since a laptop changes networks
+_EVERYWHERE = ("0.0.0.0", "::", "")
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+_VIRTUAL = re.compile(
+    r"docker|br-|veth|virbr|vmnet|vbox|virtual|vmware|tun|tap|wg|tailscale|zt", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    host: str = "127.0.0.1"  # listened on
+    port: int = 1502
+    public_url: str | None = None  # as `read_public_url` gives it
+
+    @property
+    def private(self) -> bool:
+        """Whether it listens on this computer alone."""
+        return _is_loopback(self.host)
+
+    @property
+    def local_address(self) -> str:
+        """What a browser on this computer opens."""
+        own = {"::": "::1"}.get(self.host, "127.0.0.1") if self.host in _EVERYWHERE else self.host
+        return self._url(own)
+
+    def address(self) -> str | None:
+        """What other devices can open."""
+        if self.public_url:
+            return self.public_url
+        if self.private:
+            return None
+        host = _lately(int(monotonic() / _REMEMBERED)) if self.host in _EVERYWHERE else self.host
+        return self._url(host) if host else None
+
+    def answers_to(self, host_header: str) -> bool:
+        """On loopback, any other name is a web page trying to reach us by pointing its own name here."""
+        if not self.private:
+            return True
+        name = re.sub(r":\d*$", "", host_header.lower()).strip("[]")
+        return _is_loopback(name) or name == urlsplit(self.public_url or "").hostname
+
+    def _url(self, host: str) -> str:
+        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+
+
+def read_public_url(typed: str) -> str:
+    """The address as browsers write an origin: lower case, with no usual port and no closing slash."""
+    wanted = f"--public-url needs an address like https://cribbage.example.org, not {typed!r}"
+    try:
+        url = urlsplit(typed.strip())
+        host, port = (url.hostname or "").encode("idna").decode(), url.port
+    except ValueError:
+        raise CribbageError(wanted) from None
+    if url.scheme not in _DEFAULT_PORTS or not re.fullmatch(r"[\w.:-]+", host) or url.username:
+        raise CribbageError(wanted)
+    if url.path.strip("/") or url.query or url.fragment:
+        raise CribbageError(f"--public-url cannot have a path: the game needs all of {url.netloc} to itself")
+    host = f"[{host}]" if ":" in host else host
+    return f"{url.scheme}://{host}" + ("" if port in (None, _DEFAULT_PORTS[url.scheme]) else f":{port}")
+
+
+def home_network_address() -> str | None:
+    """The likeliest of this computer's own addresses. Listing them sends nothing."""
+    candidates = [
+        (
+            bool(_VIRTUAL.search(adapter.nice_name)),
+            not address.is_private,
+            not ip.ip.startswith("192.168."),
+            ip.ip,
+        )
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+        and not ((address := IPv4Address(ip.ip)).is_loopback or address.is_link_local)
+    ]
+    return min(candidates)[-1] if candidates else None
+
+
+@lru_cache(maxsize=1)
+def _lately(_period: int) -> str | None:
+    return home_network_address()
+
+
+@lru_cache(maxsize=64)
+def _is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")

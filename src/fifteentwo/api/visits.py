@@ -1,0 +1,85 @@
+"""Who a request comes from, and the cookie that says so."""
+
+from typing import Annotated
+
+from fastapi import Depends, Response
+from starlette.requests import HTTPConnection
+
+from fifteentwo.api.site import Site
+from fifteentwo.club.club import Club
+from fifteentwo.club.errors import ForbiddenError
+from fifteentwo.club.players import unknown_player
+
+_COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit to the first screen renews it
+
+
+class Visit:
+    def __init__(self, connection: HTTPConnection) -> None:
+        self.club: Club = connection.state.club
+        self.site: Site = connection.state.site
+        self._connection = connection
+        scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+        self.by_cookie = scheme.lower() != "bearer"
+        self.token = connection.cookies.get(self._cookie, "") if self.by_cookie else token.strip()
+
+    async def player(self) -> str:
+        player = await self.player_if_any()
+        if player is None:
+            raise unknown_player()
+        return player
+
+    async def player_if_any(self) -> str | None:
+        """A cookie that has lapsed is as good as none, but a program is told that its token is wrong."""
+        if self.by_cookie and self.token and self._foreign:
+            raise ForbiddenError("wrong-origin", "This request came from another website, so it was refused.")
+        player = await self.club.players.holder(self.token) if self.token else None
+        if player is None and not self.by_cookie:
+            raise unknown_player()
+        return player
+
+    def set_cookie(self, response: Response, token: str) -> None:
+        """An empty token clears it. Another site's page may not replace it: a guest would lose everything."""
+        if not self._foreign:
+            age = _COOKIE_SECONDS if token else 0
+            response.set_cookie(self._cookie, token, age, httponly=True, samesite="lax", secure=self._secure)
+
+    @property
+    def _cookie(self) -> str:
+        """Cookies ignore ports, so two servers on one computer need different names."""
+        return f"fifteentwo-{self.club.id}"
+
+    @property
+    def _foreign(self) -> bool:
+        headers = self._connection.headers
+        origin = headers.get("origin")
+        if origin is None:
+            return (
+                False  # browsers name the origin of every socket and of every request that changes anything
+            )
+        return origin != self.site.public_url and origin.partition("://")[2] != headers.get("host")
+
+    @property
+    def _secure(self) -> bool:
+        headers, public = self._connection.headers, self.site.public_url or ""
+        if "https" in (self._connection.url.scheme, headers.get("x-forwarded-proto")):
+            return True
+        page = headers.get("origin") or headers.get("referer") or f"https://{headers.get('host')}"
+        return public.startswith("https:") and f"{page}/".startswith(f"{public}/")
+
+
+class PlayersVisit(Visit):
+    id: str
+
+
+async def _players_visit(connection: HTTPConnection) -> PlayersVisit:
+    visit = PlayersVisit(connection)
+    visit.id = await visit.player()
+    return visit
+
+
+async def _visit(connection: HTTPConnection) -> Visit:
+    return Visit(connection)
+
+
+Visiting = Annotated[Visit, Depends(_visit)]
+Caller = Annotated[PlayersVisit, Depends(_players_visit)]  # refuses anyone without a token

@@ -1,0 +1,45 @@
+"""Club time: it runs only while a server does, so time spent down or asleep counts against nobody."""
+
+from dataclasses import dataclass
+from time import monotonic
+
+from fifteentwo.store import pulse
+from fifteentwo.store.database import Database
+
+
+@dataclass(frozen=True, slots=True)
+class Timings:
+    """In seconds."""
+
+    grace: float = 60  # the countdown after a lost connection
+    presence: float = 15  # how long a sign of life lasts
+    extension: float = 60
+    move: float = 120  # at a matched table
+    show: float = 60  # added to the first move after a show
+    bot_offer: float = 30
+    bot_lease: float = 2  # after which any process may make a bot's move
+    idle: float = 120  # before an unused table leaves memory
+    nudge: float = 7  # before a silent socket is sent a frame
+    tick: float = 1
+    outage: float = 3  # a longer gap between ticks means that no server was running
+
+
+class Clock:
+    def __init__(self, database: Database, timings: Timings) -> None:
+        self.timings = timings
+        self.pulse = pulse.Pulse(0, 0, 0)
+        self._database = database
+        self._beaten = monotonic()
+
+    def now(self) -> float:
+        return self.pulse.clock + min(monotonic() - self._beaten, self.timings.outage)
+
+    @property
+    def reprieve(self) -> float:
+        """No deadline falls before this, so that everyone has time to reconnect after an outage."""
+        return self.pulse.resumed + self.timings.presence
+
+    async def beat(self, *, restarted: bool = False) -> None:
+        asked = monotonic()
+        self.pulse = await self._database.write(pulse.beat, self.timings.outage, restarted=restarted)
+        self._beaten = asked

@@ -1,0 +1,16 @@
+"""Ids that cannot be guessed."""
+
+import re
+import secrets
+from base64 import b32encode
+
+_ID = re.compile("[a-z2-7]{24}")
+
+
+def new_id() -> str:
+    """120 random bits, as letters and digits alone, which no chat app cuts off a link."""
+    return b32encode(secrets.token_bytes(15)).decode().lower()
+
+
+def is_id(text: str) -> bool:
+    return _ID.fullmatch(text) is not None

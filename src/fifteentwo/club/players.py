@@ -1,0 +1,153 @@
+"""Who is asking: guests, accounts and their tokens."""
+
+import secrets
+from hashlib import sha256
+from typing import NamedTuple
+
+from fifteentwo.club import passwords, saving
+from fifteentwo.club.clock import Clock
+from fifteentwo.club.errors import (
+    BadValueError,
+    ForbiddenError,
+    MissingError,
+    NotNowError,
+    UnknownPlayerError,
+)
+from fifteentwo.club.ids import new_id
+from fifteentwo.club.live import LiveTables
+from fifteentwo.club.tables import Tables
+from fifteentwo.club.texts import check_password, clean_name, clean_username
+from fifteentwo.store import players, tables
+from fifteentwo.store.database import Database
+from fifteentwo.store.errors import ConflictError
+
+_MAX_KNOWN_TOKENS = 50_000
+
+
+class SignedIn(NamedTuple):
+    id: str
+    token: str
+
+
+def unknown_player() -> UnknownPlayerError:
+    return UnknownPlayerError("no-token", "You are not signed in. Reload the page to carry on.")
+
+
+class Players:
+    def __init__(self, database: Database, clock: Clock, live: LiveTables, seats: Tables) -> None:
+        self._database = database
+        self._clock = clock
+        self._live = live
+        self._tables = seats
+        self._known: dict[str, str] = {}  # players by token hash
+        self._revocations = 0
+
+    async def holder(self, token: str) -> str | None:
+        """Whose token this is. One revoked by another process is forgotten within a tick."""
+        if self._revocations != self._clock.pulse.revocations or len(self._known) > _MAX_KNOWN_TOKENS:
+            self._revocations, self._known = self._clock.pulse.revocations, {}
+        token_hash, known = _hashed(token), self._known
+        if token_hash not in known and (player := await self._database.read(players.holder, token_hash)):
+            known[token_hash] = player
+        return known.get(token_hash)
+
+    async def get(self, player: str) -> players.Player:
+        found = await self._database.read(players.by_id, player)
+        if found is None:
+            raise unknown_player()
+        return found
+
+    async def new_guest(self, name: str | None) -> SignedIn:
+        guest = SignedIn(new_id(), secrets.token_urlsafe(32))
+        await self._database.write(players.add, guest.id, clean_name(name), _hashed(guest.token))
+        return guest
+
+    async def rename(self, player: str, name: str | None) -> None:
+        await self._database.write(players.rename, player, clean_name(name))
+        await self._live.refresh_for(player)
+
+    async def register(self, player: str, username: str, password: str) -> None:
+        username = clean_username(username)
+        check_password(password)
+        try:
+            done = await self._database.write(
+                players.register, player, username, await passwords.hashed(password)
+            )
+        except ConflictError:
+            raise NotNowError("username-taken", "Someone already has that username. Try another.") from None
+        if not done:
+            raise NotNowError("has-account", "You already have a username and password.")
+
+    async def sign_in(self, username: str, password: str, signed_in_as: str | None) -> SignedIn:
+        account = await _account(self._database, username)
+        if not await passwords.matches(password, account.password_hash if account else None) or not account:
+            raise UnknownPlayerError(
+                "wrong-sign-in", "That username and password don't match. Please try again."
+            )
+        if signed_in_as and (await self.get(signed_in_as)).username is None:
+            await self._absorb(signed_in_as, account.id)
+        session = SignedIn(account.id, secrets.token_urlsafe(32))
+        await self._database.write(players.add_token, account.id, _hashed(session.token))
+        return session
+
+    async def sign_out(self, token: str) -> None:
+        await self._database.write(players.revoke, _hashed(token))
+        self._known = {}
+
+    async def change_password(self, player: str, token: str, old: str, new: str) -> None:
+        account = await self.get(player)
+        if account.username is None:
+            raise NotNowError("no-account", "Choose a username and password first.")
+        check_password(new)
+        await _confirm(account, old)
+        await self._database.write(players.set_password, player, await passwords.hashed(new), _hashed(token))
+        self._known = {}
+
+    async def delete(self, player: str, password: str | None) -> None:
+        account = await self.get(player)
+        if account.username is not None:
+            await _confirm(account, password or "")
+        for table_id in await self._unfinished(player):
+            await self._tables.leave(table_id, player)
+        await self._database.write(players.remove, player)
+        self._known = {}
+        await self._live.refresh_for(player)
+
+    async def _absorb(self, guest: str, account: str) -> None:
+        """Signing in replaces the guest's cookie, which was the only way back to their games."""
+        for table_id in await self._unfinished(guest):
+            await self._tables.pass_seat(table_id, guest, account)
+        await self._database.write(players.bequeath, guest, account)
+
+    async def _unfinished(self, player: str) -> list[str]:
+        return await self._database.read(
+            lambda connection: [
+                saving.read_table(state).id for state in tables.unfinished(connection, player)
+            ]
+        )
+
+
+async def reset_password(database: Database, username: str) -> str:
+    """For the operator: gives the account a new password, and signs it out everywhere."""
+    account = await _account(database, username)
+    if account is None:
+        raise MissingError("no-account", f"there is no account with the username {username!r}")
+    password = passwords.invented()
+    await database.write(players.set_password, account.id, await passwords.hashed(password))
+    return password
+
+
+async def _account(database: Database, username: str) -> players.Player | None:
+    try:
+        return await database.read(players.by_username, clean_username(username))
+    except BadValueError:
+        return None
+
+
+async def _confirm(account: players.Player, password: str) -> None:
+    if not await passwords.matches(password, account.password_hash):
+        raise ForbiddenError("wrong-password", "That isn't your present password. Please try again.")
+
+
+def _hashed(token: str) -> str:
+    return sha256(token.encode(errors="replace")).hexdigest()

@@ -1,0 +1,79 @@
+"""Tables and events to and from what the store holds."""
+
+import json
+from dataclasses import replace
+from math import inf
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
+from sqlalchemy import Connection
+
+from fifteentwo.club.draft import Draft
+from fifteentwo.club.events import Event, Said
+from fifteentwo.club.play import present, replayed
+from fifteentwo.club.table import Table
+from fifteentwo.formats.records import write_record
+from fifteentwo.store import games, tables
+
+_TABLE = TypeAdapter(Table)
+_EVENTS: TypeAdapter[list[Event]] = TypeAdapter(list[Annotated[Event, Field(discriminator="kind")]])
+
+
+def read_table(state: str, known: Table | None = None) -> Table:
+    return replayed(_TABLE.validate_json(state), known)
+
+
+def read_events(connection: Connection, table_id: str, after: int, through: int) -> list[tuple[int, Event]]:
+    chat = tables.chat_after(connection, table_id, after)
+    return [
+        (seq, replace(event, text=chat.get(seq, "")) if isinstance(event, Said) else event)
+        for first, events in tables.entries(connection, table_id, after, through)
+        for seq, event in enumerate(_EVENTS.validate_json(events), first)
+        if seq > after
+    ]
+
+
+def commit_of(draft: Draft, before: Table) -> tables.Commit:
+    table, events = draft.table, draft.events
+    said = None
+    if isinstance(first := events[0], Said):
+        said = tables.ChatLine(table.seats[first.seat].player or "", first.text)
+        events = [replace(first, text=""), *events[1:]]
+    reseated = table.seats is not before.seats or table.status != before.status
+    lease = draft.clock.now() + draft.clock.timings.bot_lease
+    return tables.Commit(
+        table_id=table.id,
+        after=before.seq,
+        seq=table.seq,
+        state=_TABLE.dump_json(table, exclude={"game"}).decode(),
+        due=table.move_deadline if table.bot_to_move is None else lease,
+        events=_EVENTS.dump_json(events).decode(),
+        move=draft.move,
+        sitters=_sitters(draft) if reseated else None,
+        inviting=table.status == "waiting",
+        said=said,
+        game=_finished(table) if len(table.games) > len(before.games) else None,
+    )
+
+
+def _sitters(draft: Draft) -> list[tables.Sitter]:
+    table = draft.table
+    return [
+        tables.Sitter(
+            player, draft.seen.get(player, -inf), not table.over, table.watched, seat == table.quitter
+        )
+        for player, seat in table.people.items()
+    ]
+
+
+def _finished(table: Table) -> games.Finished:
+    script, game = present(table)
+    won = game.result
+    names, results = [], []
+    for number, seat in enumerate(table.seats):
+        side = table.rules.side(number)
+        names.append(table.bot_name(number) or f"Player {number + 1}")
+        winner, skunk = (won.winner == side, won.skunks[side]) if won else (None, 0)
+        quit_it = number == table.quitter
+        results.append(games.Result(number, seat.player, seat.bot, game.scores[side], winner, skunk, quit_it))
+    return games.Finished(table.games[-1], json.dumps(write_record(game, names, script.seed)), results)

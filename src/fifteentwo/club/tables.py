@@ -1,0 +1,176 @@
+"""Everything a player can do at a table."""
+
+import hmac
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from fifteentwo.club import deadlines, play, seating
+from fifteentwo.club.draft import Draft
+from fifteentwo.club.errors import ForbiddenError, MissingError, NotNowError
+from fifteentwo.club.events import Rematch, Said
+from fifteentwo.club.ids import new_id
+from fifteentwo.club.live import Live, LiveTables
+from fifteentwo.club.options import Options
+from fifteentwo.club.table import Seat, Table
+from fifteentwo.club.texts import PHRASES, clean_chat
+from fifteentwo.rules.variant import Rules
+from fifteentwo.store import games, invitations, players, tables
+from fifteentwo.store.database import Database
+from fifteentwo.store.errors import ConflictError
+
+
+class Tables:
+    def __init__(self, database: Database, live: LiveTables, secret: str) -> None:
+        self._database = database
+        self._live = live
+        self._secret = secret.encode()
+
+    async def visit(self, table_id: str, player: str | None) -> Live:
+        live = await self._live.get(table_id)
+        if player:
+            self._live.touch(live, player)
+        return live
+
+    async def create(self, player: str, occupants: Sequence[str], target: int, options: Options) -> Live:
+        seats = seating.read_seats(occupants, player)
+        return await self._open(seating.empty_table(new_id(), Rules(len(seats), target), options), seats)
+
+    async def join(self, table_id: str, player: str, seat: int | None = None) -> Live:
+        live = await self._act(table_id, player, partial(seating.join, wanted=seat))
+        await self._tell_of_rematch(live.table)
+        return live
+
+    async def set_seat(self, table_id: str, player: str, seat: int, occupant: str) -> Live:
+        return await self._act(table_id, player, partial(seating.set_seat, number=seat, occupant=occupant))
+
+    async def start(self, table_id: str, player: str) -> Live:
+        return await self._act(table_id, player, seating.start)
+
+    async def leave(self, table_id: str, player: str) -> Live:
+        live = await self._act(table_id, player, seating.leave)
+        await self._tell_of_rematch(live.table)
+        return live
+
+    async def extend(self, table_id: str, player: str) -> Live:
+        return await self._act(table_id, player, deadlines.extend)
+
+    async def move(self, table_id: str, player: str, turn: str, typed: Sequence[str]) -> Live:
+        live = await self.visit(table_id, player)
+        try:
+            await self._live.change(
+                live, lambda draft: play.move(draft, draft.table.seat_of(player), turn, play.read_move(typed))
+            )
+        except play.StaleTurnError:
+            receipt = play.receipt(live.table.seat_of(player), turn, play.read_move(typed))
+            if not await self._database.read(tables.has_move, table_id, receipt):
+                raise
+        return live
+
+    async def say(self, table_id: str, player: str, typed: str) -> None:
+        def say(draft: Draft, player: str) -> None:
+            seat, text = draft.table.seat_of(player), clean_chat(typed)
+            if draft.table.kind != "invited" and text not in PHRASES:
+                raise ForbiddenError("phrases-only", "At this table, choose one of the set phrases.")
+            draft.emit(Said(seat, text))
+
+        await self._act(table_id, player, say)
+
+    def key(self, table: Table, seat: int) -> str:
+        """Derived, never stored. It stays good when the seat moves, so that the seat can be fetched back."""
+        place = f"{table.id} {seat} {table.seats[seat].taken_at}"
+        return hmac.digest(self._secret, place.encode(), "sha256")[:16].hex()
+
+    async def claim(self, table_id: str, player: str, key: str) -> Live:
+        names = []
+
+        def claim(draft: Draft) -> None:
+            for holder, seat in draft.table.people.items():
+                if key.isascii() and hmac.compare_digest(key, self.key(draft.table, seat)):
+                    names.append(live.names.get(holder))
+                    return seating.hand_over(draft, seat, player)
+            raise ForbiddenError("wrong-key", "This link does not open a seat at this table.")
+
+        live = await self.visit(table_id, player)
+        await self._live.change(live, claim)
+        if names[-1] and not live.names.get(player):
+            await self._database.write(players.rename, player, names[-1])
+            await self._live.refresh_for(player)
+        return live
+
+    async def pass_seat(self, table_id: str, giver: str, heir: str) -> None:
+        def pass_seat(draft: Draft) -> None:
+            people = draft.table.people
+            if giver in people and heir not in people:
+                seating.hand_over(draft, people[giver], heir)
+
+        await self._live.change(await self._live.get(table_id), pass_seat)
+
+    async def invite(self, table_id: str, player: str, guest: str) -> None:
+        table = (await self.visit(table_id, player)).table
+        table.seat_of(player)
+        if guest not in await self._database.read(games.acquaintances, player):
+            raise ForbiddenError(
+                "stranger", "You haven't played with this person yet. Send them the link instead."
+            )
+        if guest not in table.people:
+            seating.check_inviting(table)
+            await self._database.write(invitations.add, table_id, guest, player)
+
+    async def decline(self, table_id: str, player: str) -> None:
+        await self._live.get(table_id)
+        await self._database.write(invitations.remove, table_id, player)
+
+    async def rematch(self, table_id: str, player: str) -> Live:
+        """The old table settles the new one's id first, so all who ask at once meet at the same table."""
+        old = (await self._act(table_id, player, _ask_for_rematch)).table
+        assert old.rematch
+        with suppress(MissingError):
+            return await self.join(old.rematch.table, player)
+        new = seating.empty_table(old.rematch.table, old.rules, replace(old.options, start="full"))
+        seats = [
+            Seat(player) if seat.player == player else Seat(bot=seat.bot, kept_for=seat.player)
+            for seat in old.seats
+        ]
+        try:
+            live = await self._open(replace(new, matched=old.matched, rematch_of=old.id), seats)
+        except ConflictError:
+            return await self.join(new.id, player)
+        for guest in old.people.keys() - live.table.people.keys():
+            await self._database.write(invitations.add, new.id, guest, player)
+        return live
+
+    async def _act(self, table_id: str, player: str, action: Callable[[Draft, str], None]) -> Live:
+        live = await self.visit(table_id, player)
+        await self._live.change(live, lambda draft: action(draft, player))
+        return live
+
+    async def _open(self, table: Table, seats: Sequence[Seat]) -> Live:
+        await self._database.write(
+            tables.commit, self._live.opening(table, partial(seating.fill, seats=seats))
+        )
+        return await self._live.get(table.id)
+
+    async def _tell_of_rematch(self, new: Table) -> None:
+        """Keeps the old table told of who is waiting at its rematch."""
+
+        def tell(draft: Draft) -> None:
+            seats = tuple(seat for player, seat in draft.table.people.items() if player in new.people)
+            _set_rematch(draft, Rematch(new.id, seats))
+
+        if new.rematch_of:
+            await self._live.change(await self._live.get(new.rematch_of), tell)
+
+
+def _ask_for_rematch(draft: Draft, player: str) -> None:
+    seat = draft.table.seat_of(player)
+    if not draft.table.over:
+        raise NotNowError("not-over", "This match isn't over yet.")
+    _set_rematch(draft, draft.table.rematch or Rematch(new_id(), (seat,)))
+
+
+def _set_rematch(draft: Draft, rematch: Rematch) -> None:
+    if rematch != draft.table.rematch:
+        draft.table = replace(draft.table, rematch=rematch)
+        draft.emit(rematch)

@@ -1,0 +1,90 @@
+"""Players and their tokens."""
+
+import time
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+
+from fifteentwo.store.schema import chat, club, invitations, players, queue, results, seats, tokens
+
+
+class Player(NamedTuple):
+    id: str
+    name: str | None
+    username: str | None
+    password_hash: str | None
+
+
+def add(connection: Connection, player_id: str, name: str | None, token_hash: str) -> None:
+    connection.execute(insert(players), {"id": player_id, "name": name, "created": time.time()})
+    add_token(connection, player_id, token_hash)
+
+
+def add_token(connection: Connection, player_id: str, token_hash: str) -> None:
+    connection.execute(insert(tokens), {"hash": token_hash, "player_id": player_id, "created": time.time()})
+
+
+def holder(connection: Connection, token_hash: str) -> str | None:
+    return connection.scalars(select(tokens.c.player_id).where(tokens.c.hash == token_hash)).first()
+
+
+def by_id(connection: Connection, player_id: str) -> Player | None:
+    return _find(connection, players.c.id == player_id)
+
+
+def by_username(connection: Connection, username: str) -> Player | None:
+    return _find(connection, players.c.username == username)
+
+
+def names(connection: Connection, player_ids: Iterable[str]) -> dict[str, str | None]:
+    query = select(players.c.id, players.c.name).where(players.c.id.in_(list(player_ids)))
+    return {row.id: row.name for row in connection.execute(query)}
+
+
+def rename(connection: Connection, player_id: str, name: str | None) -> None:
+    connection.execute(update(players).where(players.c.id == player_id).values(name=name))
+
+
+def register(connection: Connection, player_id: str, username: str, password_hash: str) -> bool:
+    """False if the player has an account already; a conflict if the username is taken."""
+    guest = update(players).where(players.c.id == player_id, players.c.username.is_(None))
+    return connection.execute(guest.values(username=username, password_hash=password_hash)).rowcount == 1
+
+
+def set_password(connection: Connection, player_id: str, password_hash: str, keep: str = "") -> None:
+    """Revokes all the player's tokens but the one whose hash is `keep`."""
+    connection.execute(update(players).where(players.c.id == player_id).values(password_hash=password_hash))
+    _revoke(connection, (tokens.c.player_id == player_id) & (tokens.c.hash != keep))
+
+
+def revoke(connection: Connection, token_hash: str) -> None:
+    _revoke(connection, tokens.c.hash == token_hash)
+
+
+def remove(connection: Connection, player_id: str) -> None:
+    """Their games stay for the others who played in them, with nobody's name in that seat."""
+    _revoke(connection, tokens.c.player_id == player_id)
+    for table in (chat, invitations, queue, seats):
+        connection.execute(delete(table).where(table.c.player_id == player_id))
+    connection.execute(update(results).where(results.c.player_id == player_id).values(player_id=None))
+    connection.execute(delete(players).where(players.c.id == player_id))
+
+
+def bequeath(connection: Connection, giver: str, heir: str) -> None:
+    """Hands over a player's chat and results, but for the games in which the heir also played."""
+    own = results.alias()
+    shared = select(own.c.game_id).where(own.c.player_id == heir)
+    theirs = update(results).where(results.c.player_id == giver, results.c.game_id.not_in(shared))
+    connection.execute(theirs.values(player_id=heir))
+    connection.execute(update(chat).where(chat.c.player_id == giver).values(player_id=heir))
+
+
+def _find(connection: Connection, condition: ColumnElement[bool]) -> Player | None:
+    row = connection.execute(select(*players.c[Player._fields]).where(condition)).first()
+    return Player(*row) if row else None
+
+
+def _revoke(connection: Connection, which: ColumnElement[bool]) -> None:
+    connection.execute(delete(tokens).where(which))
+    connection.execute(update(club).values(revocations=club.c.revocations + 1))

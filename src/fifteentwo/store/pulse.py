@@ -1,0 +1,29 @@
+"""The row that every serving process shares: club time, and what else they must all agree on."""
+
+import time
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select, update
+
+from fifteentwo.store.schema import club
+
+
+class Pulse(NamedTuple):
+    clock: float
+    resumed: float
+    revocations: int
+
+
+def secret(connection: Connection) -> str:
+    return str(connection.scalar(select(club.c.secret)))
+
+
+def beat(connection: Connection, outage: float, *, restarted: bool) -> Pulse:
+    """Moves club time on by the time since the last beat, unless that gap was an outage."""
+    last = connection.execute(select(club).with_for_update()).one()
+    wall = time.time()
+    lost = abs(wall - last.beat) > outage
+    clock = last.clock if lost else last.clock + wall - last.beat
+    resumed = clock if lost or restarted else last.resumed
+    connection.execute(update(club).values(clock=clock, beat=wall, resumed=resumed))
+    return Pulse(clock, resumed, last.revocations)

@@ -1,0 +1,113 @@
+"""Real servers on loopback: one in a thread, which can be rigged, and the true command in a process."""
+
+import os
+import re
+import subprocess
+import sys
+from threading import Thread
+
+from fifteentwo.api.app import make_app
+from fifteentwo.api.pages import CLIENT
+from fifteentwo.api.server import listen, server_for
+from fifteentwo.api.site import Site
+from fifteentwo.club.clock import Timings
+from fifteentwo.store.database import Database
+from tests.support.players import PATIENCE, Player, eventually
+from tests.support.rigging import Rigged
+
+
+class _Served:
+    """What both kinds offer."""
+
+    url = None
+
+    def __init__(self):
+        self._players = []
+
+    def player(self, name=None):
+        self._players.append(Player(self.url, name))
+        return self._players[-1]
+
+    def table(self, people=2, **options):
+        """A table that has started, and its people by seat."""
+        host, *guests = (self.player(name) for name in ("Ann", "Ben", "Cat", "Dan")[:people])
+        table = host.create("me", *["open"] * len(guests), **options)
+        for guest in guests:
+            guest.do(table, "join")
+        return table, host, *guests
+
+    def matched_table(self, **wish):
+        """The same for two strangers."""
+        people = [self.player("Ann"), self.player("Ben")]
+        table = [person.call("POST", "/api/queue", players=2, **wish) for person in people][-1]["table"]
+        return table, *sorted(people, key=lambda person: person.view(table)["seat"])
+
+    def close(self):
+        self.stop()
+        for player in self._players:
+            player.http.close()
+
+
+class Server(_Served):
+    def __init__(self, path, *, public_url=None, client=CLIENT, **timings):
+        super().__init__()
+        self.path, self.port = path, 0
+        self._public_url, self._client, self._timings = public_url, client, Timings(**timings)
+        self._shuffler = Rigged()
+        self.rig = self._shuffler.rig
+        self.start()
+
+    @property
+    def club(self):
+        return self._uvicorn.lifespan.state["club"]
+
+    def start(self):
+        """After `stop`, it comes back on the same port and database."""
+        listener = listen("127.0.0.1", self.port)
+        self.port = listener.getsockname()[1]
+        site = Site("127.0.0.1", self.port, self._public_url)
+        self.url = site.local_address
+        self._database = Database(self.path)
+        self._uvicorn = server_for(
+            make_app(self._database, site, self._timings, self._shuffler, self._client)
+        )
+        self._thread = Thread(target=self._uvicorn.run, args=[[listener]], daemon=True)
+        self._thread.start()
+        eventually(lambda: self._uvicorn.started)
+
+    def stop(self):
+        if self._thread.is_alive():
+            self._uvicorn.should_exit = True
+            self._thread.join(PATIENCE)
+            self._database.close()
+
+
+def command(*arguments):
+    return [sys.executable, "-m", "fifteentwo", *map(str, arguments)]
+
+
+class ServerProcess(_Served):
+    """The command with these arguments, once it says where it serves."""
+
+    def __init__(self, *arguments, env=None):
+        super().__init__()
+        self._arguments, self._env = arguments, {**os.environ, **(env or {})}
+        self.start()
+
+    def start(self):
+        self.process = subprocess.Popen(
+            command(*self._arguments), stdout=subprocess.PIPE, encoding="utf-8", env=self._env
+        )
+        self.said = ""
+        while "Ctrl+C" not in self.said:
+            line = self.process.stdout.readline()
+            assert line, f"it stopped, having said {self.said!r}"
+            self.said += line
+        self.url = re.search(r"http://\S+", self.said)[0]
+        self._arguments += ("--port", self.url.rpartition(":")[2])
+
+    def stop(self):
+        """As `kill -9` does."""
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
