@@ -5,6 +5,6 @@ const server = { target: 'http://127.0.0.1:1502', ws: true };
 
 export default defineConfig({
   plugins: [svelte()],
-  build: { outDir: '../src/fifteentwo/api/client', emptyOutDir: true },
+  build: { outDir: '../src/fifteentwo/api/client', emptyOutDir: true, license: { fileName: 'licences.txt' } },
   server: { proxy: { '/api': server } },
 });

@@ -1,0 +1,138 @@
+"""Someone at a browser, who knows only what the page shows."""
+
+import json
+import time
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 390, "height": 664}
+DESKTOP = {"width": 1366, "height": 768}
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+DOUBLE_TAP = 0.42  # seconds within which the page takes a second tap for a slip
+
+NEXT_STEP = """() => {
+  const prompt = document.querySelector('.prompt')?.textContent ?? '';
+  if (document.querySelector('[aria-label="The result"]')) return 'end';
+  if (document.querySelector('[aria-label="The show"] .primary')) return 'show';
+  if (document.querySelector('[aria-label="Cut the deck"]')) return 'cut';
+  if (prompt.includes('tap a card')) return 'play';
+  return /Tap .* for .* crib/.test(prompt) && 'discard';
+}"""
+
+# Whatever scrolls, and any card, button or text that is cut off. The log and open sheets may scroll.
+OVERFLOW = """() => {
+  const name = (each) => `${each.tagName}.${each.getAttribute('class')} ${each.textContent.slice(0, 30)}`;
+  const spills = (each) => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1;
+  const scrolls = (each) => /auto|scroll/.test(getComputedStyle(each).overflowY) && !each.closest('aside');
+  const outside = (each) => {
+    const box = each.getBoundingClientRect(), cloth = each.closest('.cloth').getBoundingClientRect();
+    return box.left < cloth.left || box.right > cloth.right || box.top < cloth.top || box.bottom > cloth.bottom;
+  };
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const moving = document.getAnimations().some((each) => each.playState === 'running');
+  return [
+    ...[document.documentElement, ...all('main *').filter(scrolls)].filter(spills),
+    ...(moving ? [] : all('.cloth :is(button, p, li, .seat):not(dialog *)').filter(outside)),
+  ].map(name);
+}"""
+
+
+class Person:
+    def __init__(self, browser, viewport=PHONE, settings=None, choices=None, **options):
+        """Plays at a pace far beyond the fastest that the settings offer, unless `settings` says otherwise."""
+        self.context = browser.new_context(viewport=viewport, **{"reduced_motion": "reduce", **options})
+        self.context.set_default_timeout(20_000)
+        stored = {"settings": {"pace": 0.01, "sound": False, **(settings or {})}, "choices": choices or {}}
+        for key, value in stored.items():
+            self.context.add_init_script(f"localStorage['fifteentwo.{key}'] ??= {json.dumps(json.dumps(value))}")
+        self.errors = []
+        self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        self.page = self.context.new_page()
+        self.tapped = 0.0
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name).last
+
+    def tap(self, target):
+        """A deliberate tap, on a locator or on the button with this name."""
+        self.page.wait_for_timeout(max(0, self.tapped + DOUBLE_TAP - time.monotonic()) * 1000)
+        (self.button(target) if isinstance(target, str) else target).click()
+        self.tapped = time.monotonic()
+
+    def choose(self, label):
+        self.page.get_by_label(label).check()
+
+    def type(self, label, text):
+        self.page.get_by_label(label).fill(text)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).and_(self.page.locator(":not(.unseen, .unseen *)")).first).to_be_visible()
+
+    @property
+    def cards(self):
+        return self.page.get_by_role("list", name="Your hand").get_by_role("button")
+
+    @property
+    def hand(self):
+        return self.cards.evaluate_all("cards => cards.map(card => card.ariaLabel)")
+
+    @property
+    def scores(self):
+        plaques = "all => all.map(each => [+each.dataset.side, +each.querySelector('.score').textContent])"
+        return [score for _, score in sorted(self.page.locator("[data-side]").evaluate_all(plaques))]
+
+    def next_step(self, wait=True):
+        """What the page asks for: discard, cut, play, show or end."""
+        if wait:
+            return self.page.wait_for_function(NEXT_STEP, polling=25).json_value()
+        return self.page.evaluate(NEXT_STEP)
+
+    def discard(self, *names):
+        take = 2 if len(self.hand) == 6 else 1
+        for name in names or self.hand[:take]:
+            self.button(name).click()
+        self.tap("crib")
+
+    def take(self, step):
+        match step:
+            case "discard":
+                self.discard()
+            case "cut":
+                self.tap("Cut the deck")
+            case "play":
+                self.tap(self.cards.and_(self.page.locator("[aria-disabled=false]")).first)
+            case "show":
+                self.tap("Continue")
+
+    def play_until(self, goal="end", each=lambda step: None):
+        while True:
+            each(step := self.next_step())
+            if step == goal:
+                return
+            assert step != "end", f"the game ended before any {goal}"
+            self.take(step)
+
+    def fits(self):
+        assert self.page.evaluate(OVERFLOW) == []
+
+    def is_accessible(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        faults = self.page.evaluate("axe.run({resultTypes: ['violations']}).then(found => found.violations)")
+        serious = [fault for fault in faults if fault["impact"] in ("serious", "critical")]
+        assert [(fault["id"], fault["nodes"][0]["html"]) for fault in serious] == []
+
+
+def play_together(people, goal="end"):
+    """Each does what their page asks until every page has reached the goal."""
+    playing, deadline = list(people), time.monotonic() + 240
+    while playing:
+        assert time.monotonic() < deadline, "the table is stuck"
+        for person in playing:
+            step = person.next_step(wait=False)
+            if step == goal:
+                playing.remove(person)
+            elif step:
+                person.take(step)
+        people[0].page.wait_for_timeout(20)

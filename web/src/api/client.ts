@@ -1,0 +1,40 @@
+import createClient from 'openapi-fetch';
+import type { paths } from './schema';
+import type { Schemas } from './types';
+
+const PATIENCE_MS = 10_000;
+const UNREACHABLE = 'The game cannot be reached. Check that its computer is on and you are connected.';
+
+export const api = createClient<paths>({
+  fetch: (request) => fetch(request, { signal: AbortSignal.timeout(PATIENCE_MS) }),
+});
+
+/** A request that failed. Its message is fit to show. The status is 0 if the server was not reached. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    readonly code = 'unreachable',
+    message = UNREACHABLE,
+  ) {
+    super(message);
+  }
+
+  get passing(): boolean {
+    return this.status === 0 || this.status >= 500;
+  }
+}
+
+/** The body of the answer, or a thrown `Refusal`. */
+export async function ask<T>(
+  request: Promise<{ data?: T; error?: unknown; response: Response }>,
+): Promise<T> {
+  const { data, error, response } = await request.catch(() => {
+    throw new Refusal(0);
+  });
+  if (response.ok) return data as T;
+  const problem = error as Partial<Schemas['Problem']> | undefined;
+  throw new Refusal(response.status, problem?.error, problem?.message);
+}
+
+/** The options that name a table in a route. */
+export const at = (id: string) => ({ params: { path: { id } } });

@@ -1,0 +1,214 @@
+<!-- The first screen: one obvious button, and everything else a tap away. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { View } from '../api/types';
+  import { Cast } from '../play/cast';
+  import { LENGTHS } from '../play/words';
+  import { club, onThisComputer } from '../state/club.svelte';
+  import { go, learn, place } from '../state/navigation.svelte';
+  import { choices } from '../state/settings.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { takeFocus } from '../ui/input';
+  import Sheet from '../ui/Sheet.svelte';
+  import { attempt } from '../ui/toast.svelte';
+  import NewTable from './NewTable.svelte';
+  import OnAPhone from './OnAPhone.svelte';
+  import { OPPONENTS, playSolo } from './tables';
+  import Title from './Title.svelte';
+  import { standing, unwatchedEnding } from './unfinished';
+  import Waiting from './Waiting.svelte';
+
+  const POLL_MS = 4000;
+  let sheet = $state<'solo' | 'invited' | 'matched' | 'tables' | 'phone' | null>(null);
+  let ending = $state.raw<View>();
+  let ready = $state(false);
+  let dealing = false;
+
+  const tables = $derived(club.home?.tables ?? []);
+  const invitations = $derived(club.home?.invitations ?? []);
+  const current = $derived(ending ?? tables.find(({ status }) => status === 'playing'));
+  const more = $derived(tables.filter(({ id }) => id !== current?.id));
+
+  async function play() {
+    if (current) return go(`/t/${current.id}`);
+    if (dealing) return;
+    dealing = true;
+    await attempt(playSolo).finally(() => (dealing = false));
+  }
+
+  onMount(() => {
+    const load = async () => ([ending] = await Promise.all([unwatchedEnding(), club.refresh()]));
+    void attempt(load).then(() => (ready = true));
+    const timer = setInterval(() => document.hidden || club.refresh().catch(() => {}), POLL_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<main class="cloth">
+  <div class="title"><Title /></div>
+
+  {#if ready}
+    <div class="start stack">
+      <button class="button primary" onclick={play} {@attach takeFocus}>
+        <b>{current ? 'Continue your game' : 'Play'}</b>
+        <span>{current ? standing(current, new Cast(current)) : OPPONENTS[choices.players]}</span>
+      </button>
+      <button class="button" onclick={() => (sheet = 'solo')}>
+        {#if current}
+          Start a new game
+        {:else}
+          {LENGTHS[choices.series]} to {choices.target}, {choices.level} level <u>Change</u>
+        {/if}
+      </button>
+      <div class="row">
+        <button class="button" onclick={() => (sheet = 'invited')}>
+          <Icon name="people" /> Invite friends
+        </button>
+        <button class="button" onclick={() => (sheet = 'matched')}>
+          <Icon name="search" /> Find a match
+        </button>
+      </div>
+      {#if invitations.length + more.length > 0}
+        <Waiting invitations={invitations.slice(0, 1)} tables={invitations.length ? [] : more.slice(0, 1)} />
+      {/if}
+      {#if invitations.length + more.length > 1}
+        <button class="button" onclick={() => (sheet = 'tables')}>
+          All your tables ({invitations.length + tables.length})
+        </button>
+      {/if}
+    </div>
+
+    <div class="phone">
+      <section class={{ roomy: onThisComputer }}>
+        <h2><Icon name="phone" /> Play on a phone</h2>
+        <OnAPhone />
+      </section>
+      {#if onThisComputer && invitations.length + more.length === 0}
+        <button class="brief" onclick={() => (sheet = 'phone')}>
+          <u>Play on a phone</u> on your home network, by QR code. This computer must stay on.
+        </button>
+      {/if}
+    </div>
+
+    <nav class="row" aria-label="More">
+      <button class="button quiet" onclick={() => learn('how-to-play')}>
+        <Icon name="book" /> How to play
+      </button>
+      <button class="button quiet" onclick={() => (place.sheet = 'settings')}>
+        <Icon name="sliders" /> Settings
+      </button>
+      <button class="button quiet" onclick={() => (place.sheet = 'account')}>
+        <Icon name="person" /> You
+      </button>
+    </nav>
+  {/if}
+</main>
+
+{#if sheet === 'tables'}
+  <Sheet title="Your tables" onclose={() => (sheet = null)}><Waiting {invitations} {tables} /></Sheet>
+{:else if sheet === 'phone'}
+  <Sheet title="Play on a phone" onclose={() => (sheet = null)}><OnAPhone /></Sheet>
+{:else if sheet}
+  <NewTable kind={sheet} onclose={() => (sheet = null)} />
+{/if}
+
+<style>
+  main {
+    --card: min(21vw, 11.5dvh);
+    display: grid;
+    grid-template: 'title' 1fr 'start' auto 'phone' 0.5fr 'more' auto / minmax(0, 24rem);
+    gap: 0.5rem 5vw;
+    align-items: center;
+    justify-content: center;
+    min-height: calc(100dvh - 2 * var(--margin, 0.375rem));
+    margin: var(--margin, 0.375rem);
+    padding: 0.9rem 0.75rem 0.3rem;
+  }
+
+  .title {
+    grid-area: title;
+  }
+
+  .start {
+    grid-area: start;
+    gap: 0.55rem;
+  }
+
+  .start > .primary {
+    flex-direction: column;
+    gap: 0;
+    min-height: 4.6rem;
+    margin-bottom: 0.2rem;
+    border-radius: 1rem;
+    overflow-wrap: anywhere;
+  }
+
+  .primary b {
+    font: 600 1.8rem / 1.15 var(--font-display);
+  }
+
+  .primary span {
+    font-size: 1rem;
+    font-weight: 600;
+  }
+
+  u {
+    color: var(--brass);
+  }
+
+  .phone {
+    grid-area: phone;
+    color: var(--cream-soft);
+  }
+
+  section {
+    display: none;
+    padding: 0.9rem 1rem;
+    border-radius: 1rem;
+    background: #0003;
+  }
+
+  h2 {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
+    margin-bottom: 0.4rem;
+    color: var(--cream);
+    font-size: 1.15rem;
+  }
+
+  .brief {
+    min-height: 44px;
+  }
+
+  nav {
+    grid-area: more;
+    gap: 0;
+  }
+
+  @media (min-aspect-ratio: 5/4) {
+    main {
+      --card: min(10.5vw, 22dvh);
+      --margin: clamp(5px, 5dvh - 1rem, 1.25rem);
+      grid-template:
+        'title .' 1fr 'title start' auto 'title phone' auto 'title more' auto 'title .' 1fr
+        / auto minmax(0, 27rem);
+      row-gap: clamp(0px, 5dvh - 1.2rem, 1rem);
+      padding: 0.3rem 1rem;
+    }
+
+    .title {
+      width: calc(var(--card) * 3.8);
+    }
+  }
+
+  @media (min-width: 60em) and (min-height: 44em) {
+    .roomy {
+      display: block;
+    }
+
+    .brief {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- The choices for a new table: alone, with friends, or with whoever else is looking. -->
+<script lang="ts">
+  import type { Length, Size } from '../api/types';
+  import NameForm from '../online/NameForm.svelte';
+  import { capital } from '../play/cast';
+  import { LENGTHS, SIZES } from '../play/words';
+  import { club } from '../state/club.svelte';
+  import { choices } from '../state/settings.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Form from '../ui/Form.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import { findMatch, inviteFriends, OPPONENTS, playSolo } from './tables';
+
+  const TITLES = { solo: 'A new game', invited: 'Invite friends', matched: 'Find a match' };
+  let { kind, onclose }: { kind: keyof typeof TITLES; onclose: () => void } = $props();
+
+  const sizes = ([2, 3, 4] as const).map((size): [Size, string] => [size, `${SIZES[size]} (${size})`]);
+  const lengths = Object.entries(LENGTHS) as [Length, string][];
+  const levels = $derived(club.server?.levels ?? []);
+</script>
+
+{#snippet options()}
+  <Choice legend="Players" options={sizes} bind:value={choices.players} />
+  {#if kind === 'solo'}
+    <p class="soft">You play {OPPONENTS[choices.players]}.</p>
+    <Choice
+      legend="Level"
+      options={levels.map((level) => [level, capital(level)])}
+      bind:value={choices.level}
+    />
+  {/if}
+  <Choice legend="Length" options={lengths} bind:value={choices.series} />
+  {#if kind !== 'matched'}
+    <details>
+      <summary>More choices</summary>
+      <Choice
+        legend="Play to"
+        options={[
+          [121, '121'],
+          [61, '61, the short game'],
+        ]}
+        bind:value={choices.target}
+      />
+      <Switch label="Skunks count double in a series" bind:checked={choices.skunksDouble} />
+      {#if kind === 'invited'}
+        <Switch
+          label="No clock, to play over days"
+          bind:checked={() => !choices.clock, (none) => (choices.clock = !none)}
+        />
+      {/if}
+    </details>
+  {/if}
+{/snippet}
+
+<Sheet title={TITLES[kind]} {onclose}>
+  {#if kind === 'solo'}
+    <Form label="Deal" action={playSolo} children={options} />
+  {:else if kind === 'invited'}
+    <NameForm label="Make the table" action={inviteFriends} children={options} />
+  {:else}
+    <NameForm label="Look for players" action={findMatch} children={options} />
+  {/if}
+</Sheet>
+
+<style>
+  summary {
+    padding-block: 0.75rem;
+    color: var(--accent);
+    font-weight: 650;
+    cursor: pointer;
+  }
+</style>

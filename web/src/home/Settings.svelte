@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { settings } from '../state/settings.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import Switch from '../ui/Switch.svelte';
+
+  const PACES: [number, string][] = [
+    [1.6, 'Slow'],
+    [1, 'Normal'],
+    [0.5, 'Fast'],
+    [0.2, 'Very fast'],
+  ];
+  let { onclose }: { onclose: () => void } = $props();
+</script>
+
+<Sheet title="Settings" {onclose}>
+  <div class="stack">
+    <Choice legend="Speed" options={PACES} bind:value={settings.pace} />
+    <Switch label="Sounds" bind:checked={settings.sound} />
+    <Switch label="Four-colour deck" bind:checked={settings.fourColour} />
+    <Switch label="Cut the deck for me" bind:checked={settings.autoCut} />
+    <Switch label="Ask before laying a card" bind:checked={settings.confirmPlay} />
+  </div>
+</Sheet>

@@ -1,0 +1,64 @@
+<!-- Invitations to this player, and their unfinished tables. -->
+<script lang="ts">
+  import { api, ask, at } from '../api/client';
+  import type { Home } from '../api/types';
+  import { Cast } from '../play/cast';
+  import { terms } from '../play/words';
+  import { club } from '../state/club.svelte';
+  import { go } from '../state/navigation.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { attempt } from '../ui/toast.svelte';
+  import { standing } from './unfinished';
+
+  let { tables, invitations }: Pick<Home, 'tables' | 'invitations'> = $props();
+
+  async function accept(id: string) {
+    await ask(api.POST('/api/tables/{id}/join', { ...at(id), body: {} }));
+    go(`/t/${id}`);
+  }
+
+  const decline = (id: string) =>
+    ask(api.DELETE('/api/tables/{id}/invitations', at(id))).then(() => club.refresh());
+</script>
+
+<ul class="plain stack">
+  {#each invitations as { table, sender } (table.id)}
+    <li class="paper">
+      <p><b>{sender.name ?? 'A friend'} invites you</b> <span class="soft">{terms(table)}</span></p>
+      <button class="button primary" onclick={() => attempt(() => accept(table.id))}>Join</button>
+      <button class="button quiet" aria-label="No, thanks" onclick={() => attempt(() => decline(table.id))}>
+        <Icon name="close" />
+      </button>
+    </li>
+  {/each}
+  {#each tables as table (table.id)}
+    <li class="paper">
+      <p><b>{standing(table, new Cast(table))}</b> <span class="soft">{terms(table)}</span></p>
+      <a class="button" href="/t/{table.id}">
+        {table.waiting_for.includes(table.seat) ? 'Your turn' : 'Open'}
+      </a>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    gap: 0.4rem;
+  }
+
+  li {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
+    padding: 0.4rem 0.4rem 0.4rem 0.8rem;
+    text-align: left;
+    box-shadow: none;
+  }
+
+  p {
+    display: grid;
+    flex: 1;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,66 @@
+<!-- Set phrases at any table, and free chat at an invited one. -->
+<script lang="ts">
+  import { api, ask, at } from '../api/client';
+  import type { LiveTable } from '../play/live.svelte';
+  import { club } from '../state/club.svelte';
+  import { settings } from '../state/settings.svelte';
+  import Field from '../ui/Field.svelte';
+  import Form from '../ui/Form.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import { attempt, notify } from '../ui/toast.svelte';
+
+  const LINES_SHOWN = 30;
+  let { table, onclose }: { table: LiveTable; onclose: () => void } = $props();
+  const lines = $derived(
+    table.chat.filter(({ seat }) => !settings.muteChat || seat === table.view.seat).slice(-LINES_SHOWN),
+  );
+  let typed = $state('');
+
+  const say = (text: string) =>
+    ask(api.POST('/api/tables/{id}/chat', { ...at(table.view.id), body: { text } }));
+
+  async function sayPhrase(phrase: string) {
+    await say(phrase);
+    onclose();
+    notify(`You: ${phrase}`);
+  }
+</script>
+
+<Sheet title="Chat" {onclose}>
+  <div class="stack">
+    {#if lines.length}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+      <ol class="plain" aria-label="What was said" tabindex="0">
+        {#each lines.toReversed() as { seq, seat, text } (seq)}
+          <li><b><bdi>{table.cast.name(seat)}</bdi>:</b> <bdi>{text}</bdi></li>
+        {/each}
+      </ol>
+    {/if}
+    <div class="row">
+      {#each club.server?.phrases ?? [] as phrase (phrase)}
+        <button class="button" onclick={() => attempt(() => sayPhrase(phrase))}>{phrase}</button>
+      {/each}
+    </div>
+    {#if table.view.kind === 'invited'}
+      <Form label="Send" primary={false} action={() => say(typed).then(() => (typed = ''))}>
+        <Field label="Your message" bind:value={typed} maxlength={300} autocomplete="off" />
+      </Form>
+    {/if}
+    <Switch label="Mute the others" bind:checked={settings.muteChat} />
+  </div>
+</Sheet>
+
+<style>
+  ol {
+    display: flex;
+    flex-direction: column-reverse;
+    gap: 0.25rem;
+    max-height: 10rem;
+    padding: 0.5rem 0.7rem;
+    overflow-y: auto;
+    border-radius: 0.7rem;
+    background: var(--paper-2);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,74 @@
+<!-- The ways to bring someone to this table. -->
+<script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
+  import { api, ask, at } from '../api/client';
+  import type { View } from '../api/types';
+  import { club, onThisComputer } from '../state/club.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { copy, share } from '../ui/share';
+  import Sheet from '../ui/Sheet.svelte';
+  import { attempt } from '../ui/toast.svelte';
+
+  let { view }: { view: View } = $props();
+  const link = $derived(view.invitation ?? `${location.origin}/t/${view.id}`);
+  const alone = $derived(!view.invitation && onThisComputer);
+  const people = $derived(
+    club.home?.people.filter(({ id }) => view.seats.every(({ player }) => player !== id)) ?? [],
+  );
+  const invited = new SvelteSet<string>();
+  let coded = $state(false);
+
+  async function invite(player: string) {
+    await ask(api.POST('/api/tables/{id}/invitations', { ...at(view.id), body: { player } }));
+    invited.add(player);
+  }
+</script>
+
+{#if alone}
+  <p class="alone">
+    <b>Only this computer can open this table.</b> For phones at home, stop the game and run
+    <code>fifteentwo serve --host 0.0.0.0</code>. For friends far away, see <code>docs/hosting.md</code>.
+  </p>
+{:else}
+  <button class="button primary" onclick={() => share('Come and play cribbage with me:', link)}>
+    <Icon name="share" /> Send the invitation
+  </button>
+{/if}
+<div class="row">
+  <button class="button" onclick={() => copy(link)}>Copy the link</button>
+  {#if view.invitation}<button class="button" onclick={() => (coded = true)}>QR code</button>{/if}
+  {#each people.slice(0, 6) as { id, name } (id)}
+    <button class="button person" disabled={invited.has(id)} onclick={() => attempt(() => invite(id))}>
+      {invited.has(id) ? 'Invited' : 'Invite'}
+      {name ?? 'a past opponent'}
+    </button>
+  {/each}
+</div>
+
+{#if coded}
+  <Sheet title="Scan to join" onclose={() => (coded = false)}>
+    <div class="stack">
+      <img src="/api/qr.svg?table={view.id}" alt="A QR code of the invitation" width="260" height="260" />
+      <p>Point a phone’s camera at it, or open <code>{link}</code></p>
+    </div>
+  </Sheet>
+{/if}
+
+<style>
+  .alone {
+    padding: 0.5rem 0.7rem;
+    border-left: 4px solid var(--brass);
+    background: var(--paper-2);
+    text-align: left;
+  }
+
+  .person {
+    overflow-wrap: anywhere;
+  }
+
+  img {
+    justify-self: center;
+    border-radius: 0.5rem;
+    background: #fff;
+  }
+</style>

@@ -1,0 +1,66 @@
+<!-- Waiting to be seated with strangers who asked for the same game. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { api, ask } from '../api/client';
+  import type { Schemas } from '../api/types';
+  import { playSolo } from '../home/tables';
+  import { LENGTHS, SIZES } from '../play/words';
+  import { go } from '../state/navigation.svelte';
+  import { choices } from '../state/settings.svelte';
+  import Form from '../ui/Form.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { attempt } from '../ui/toast.svelte';
+
+  const POLL_MS = 1000;
+  let request = $state.raw<Schemas['QueueView']>();
+  let polling = true;
+
+  function matched({ table }: Schemas['QueueView']): boolean {
+    if (table) go(`/t/${table}`, { replace: true });
+    return table !== null;
+  }
+
+  async function poll() {
+    const latest = await ask(api.GET('/api/queue'));
+    if (polling && !matched(latest)) request = latest;
+  }
+
+  /** A match made in the same instant stands: the others are already at the table. */
+  async function withdraw(then: () => unknown) {
+    if (!matched(await ask(api.DELETE('/api/queue')))) await then();
+  }
+
+  async function askAgain() {
+    request = await ask(
+      api.POST('/api/queue', { body: { players: choices.players, series: choices.series } }),
+    );
+  }
+
+  onMount(() => {
+    void attempt(poll);
+    const timer = setInterval(() => attempt(poll), POLL_MS);
+    return () => {
+      polling = false;
+      clearInterval(timer);
+      // Going back in the browser is cancelling too.
+      if (!location.pathname.startsWith('/t/')) void attempt(() => withdraw(() => {}));
+    };
+  });
+</script>
+
+<Notice title={request?.waiting === false ? 'The search has stopped' : 'Looking for players…'}>
+  <p class="soft">{SIZES[choices.players]}, {LENGTHS[choices.series].toLowerCase()}, to 121</p>
+  {#if request?.waiting === false}
+    <p>This page was out of touch for a while, so your place was given up.</p>
+    <Form label="Look again" action={askAgain} />
+  {:else}
+    <p role="status">
+      {(request?.others ?? 0) + 1} of {choices.players} here. The game starts by itself when the table is full.
+    </p>
+    {#if request?.offer_bot}
+      <p>Nobody has come yet. You can wait on, or play the computer now.</p>
+      <Form label="Play a bot instead" action={() => withdraw(() => playSolo({ target: 121 }))} />
+    {/if}
+  {/if}
+  <Form label="Cancel" primary={false} action={() => withdraw(() => go('/', { replace: true }))} />
+</Notice>

@@ -1,0 +1,92 @@
+<!-- Who has come, seat by seat. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { PublicTable, View } from '../api/types';
+  import Peg from '../board/Peg.svelte';
+  import Avatar from '../cards/Avatar.svelte';
+  import { Cast } from '../play/cast';
+
+  let { table, actions }: { table: View | PublicTable; actions?: Snippet<[number]> } = $props();
+  const cast = $derived(new Cast(table));
+  // Partners are listed together.
+  const seats = $derived([...table.seats.entries()].sort(([, a], [, b]) => a.side - b.side));
+</script>
+
+<ul class={['plain', { partners: seats.length === 4 }]} aria-label="Seats">
+  {#each seats as [seat, each] (seat)}
+    <li>
+      <span class={['portrait', { empty: each.kind === 'open' }]}>
+        {#if each.kind !== 'open'}<Avatar
+            name={each.name ?? cast.name(seat)}
+            bot={each.kind === 'bot'}
+          />{/if}
+      </span>
+      <Peg side={each.side} />
+      <span class={['name', { soft: each.kind === 'open' }]}>
+        {#if each.kind === 'open'}
+          Empty
+        {:else}
+          <b>{cast.name(seat)}</b>
+          {#if each.kind === 'bot'}(bot){:else if 'connected' in each && !each.connected}(away){/if}
+        {/if}
+      </span>
+      {@render actions?.(seat)}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  li {
+    display: flex;
+    gap: 0.35rem;
+    align-items: center;
+    min-height: 48px;
+    padding: 0 0.25rem 0 0.4rem;
+    background: var(--paper-2);
+    text-align: left;
+  }
+
+  ul:not(.partners) li {
+    margin-top: 0.2rem;
+    border-radius: 0.7rem;
+  }
+
+  .partners li:nth-child(odd) {
+    border-radius: 0.7rem 0.7rem 0 0;
+  }
+
+  .partners li:nth-child(even) {
+    border-radius: 0 0 0.7rem 0.7rem;
+  }
+
+  .partners li:nth-child(3)::before {
+    position: absolute;
+    inset: auto 0 100%;
+    color: var(--ink-soft);
+    text-align: center;
+    content: 'against';
+  }
+
+  .partners li:nth-child(3) {
+    position: relative;
+    margin-top: 1.3rem;
+  }
+
+  .portrait {
+    flex: none;
+    width: 36px;
+    height: 36px;
+  }
+
+  .empty {
+    border: 2px dashed var(--ink-soft);
+    border-radius: 50%;
+  }
+
+  .name {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

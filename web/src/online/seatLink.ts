@@ -1,0 +1,24 @@
+/**
+ * The key to a seat, in the part of the page's address that is never sent to a server. With it the seat follows
+ * a player from a chat app's browser to the phone's own.
+ */
+
+import type { View } from '../api/types';
+
+const fragment = ({ seat, key }: View): string => `#${new URLSearchParams({ seat: String(seat), key })}`;
+
+export const seatLink = (view: View): string => `${location.origin}/t/${view.id}${fragment(view)}`;
+
+/** Only once play has started: in the waiting room people copy the address as the invitation. */
+export function keepSeatInAddress(view: View): void {
+  const wanted = view.status === 'playing' && view.kind !== 'solo' ? fragment(view) : '';
+  if (location.pathname.includes(view.id) && location.hash !== wanted) {
+    history.replaceState(null, '', location.pathname + wanted);
+  }
+}
+
+export function seatInAddress(): { seat: number; key: string } | null {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const key = fields.get('key');
+  return key ? { seat: Number(fields.get('seat')), key } : null;
+}

@@ -1,0 +1,76 @@
+import type { Schemas } from '../api/types';
+
+const AND = new Intl.ListFormat('en-GB');
+
+export const listed = (items: string[]): string => AND.format(items);
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The people at a table, as the one in seat `me` speaks of them. */
+export class Cast {
+  readonly me: number | null;
+  readonly seats: Schemas['PublicSeat'][];
+
+  constructor(table: { seat?: number | null; seats: Schemas['PublicSeat'][] }) {
+    this.me = table.seat ?? null;
+    this.seats = table.seats;
+  }
+
+  get mySide(): number | null {
+    return this.me === null ? null : this.seats[this.me].side;
+  }
+
+  /** The other seats, clockwise from my left. */
+  get others(): number[] {
+    const round = this.seats.map((_, step) => ((this.me ?? -1) + 1 + step) % this.seats.length);
+    return round.filter((seat) => seat !== this.me);
+  }
+
+  /** For the start of a sentence, or a label. */
+  name(seat: number): string {
+    return seat === this.me ? 'You' : (this.seats[seat].name ?? `Player ${seat + 1}`);
+  }
+
+  /** "You lead", "Toivo leads" */
+  does(seat: number, verb: string): string {
+    return `${this.name(seat)} ${verb}${seat === this.me ? '' : 's'}`;
+  }
+
+  /** "your", "Toivo's": for the middle of a sentence. */
+  whose(seat: number): string {
+    return seat === this.me ? 'your' : `${this.name(seat)}’s`;
+  }
+
+  /** "Your crib", "Toivo's hand": for the start of one. */
+  owned(seat: number, thing: string): string {
+    return `${seat === this.me ? 'Your' : this.whose(seat)} ${thing}`;
+  }
+
+  names(seats: number[]): string {
+    return listed(seats.map((seat) => this.name(seat)));
+  }
+
+  /** The seats of a side, mine first. */
+  members(side: number): number[] {
+    const seats = this.me === null ? this.others : [this.me, ...this.others];
+    return seats.filter((seat) => this.seats[seat].side === side);
+  }
+
+  /** "You and Aino" */
+  side(side: number): string {
+    return this.names(this.members(side));
+  }
+
+  /** "You and Aino win", "Toivo wins" */
+  sideDoes(side: number, verb: string): string {
+    const members = this.members(side);
+    return members.length > 1 ? `${this.side(side)} ${verb}` : this.does(members[0], verb);
+  }
+
+  isPartner(seat: number): boolean {
+    return seat !== this.me && this.seats[seat].side === this.mySide;
+  }
+
+  standing(scores: number[]): string {
+    return scores.map((score, side) => `${this.side(side)} ${score}`).join(', ');
+  }
+}

@@ -1,0 +1,150 @@
+import type { Shown } from '../api/types';
+import { settings } from '../state/settings.svelte';
+import { sound } from '../ui/sound';
+import { after, openingScene, pegged, type GameEvent, type Scene } from './scene';
+
+/** How long each kind of event is left on view before the next, in milliseconds at the normal pace. */
+const DWELL: Record<GameEvent['kind'], number> = {
+  'game-started': 0,
+  'cut-for-deal': 3200,
+  dealt: 1100,
+  discarded: 700,
+  starter: 1400,
+  played: 1100,
+  go: 1700,
+  'new-count': 1300,
+  pegged: 2000,
+  shown: 0,
+  won: 0,
+};
+const CARD_LANDS_MS = 450;
+const LINE_MS = 950;
+
+/** The server does not wait. This plays its events in order, slowly enough to follow. */
+export class Director {
+  scene: Scene;
+  /** Events that have happened and are still to be shown. */
+  queue = $state.raw<GameEvent[]>([]);
+  /** The hand being counted, and how many of its lines have been called. */
+  show = $state.raw<Shown | null>(null);
+  called = $state(0);
+  counted = $state(false);
+
+  private running = false;
+  private shownAt = 0;
+  private backlog = 0; // the last event that happened while the page was closed
+  private movedAt = 0; // the player's own latest move
+  private hurried = false;
+  private wake = () => {};
+
+  constructor(
+    private readonly me: number,
+    scores: number[],
+    private readonly onwatched: (seq: number) => void,
+  ) {
+    this.scene = $state.raw(openingScene(scores));
+  }
+
+  /** Whether the table is as the server has it. Others' discards do not hold up one's own. */
+  get caughtUp(): boolean {
+    return !this.show && this.queue.every((event) => event.kind === 'discarded' && event.seat !== this.me);
+  }
+
+  /** Takes up a game from its first event, when those up to `seen` have been watched before. */
+  resume(events: GameEvent[], seen: number): void {
+    // A move of one's own, even from another browser, shows that all before it was seen.
+    const upTo = Math.max(seen, events.findLast((event) => this.isMine(event))?.seq ?? 0);
+    const past = events.filter(({ seq }) => seq <= upTo);
+    for (const event of past) {
+      this.scene = after(this.scene, event, this.me);
+      if (event.kind === 'shown') this.scene = pegged(this.scene, event);
+    }
+    if (past.some(({ kind }) => kind === 'dealt')) this.backlog = events[events.length - 1].seq;
+    this.add(events.slice(past.length));
+  }
+
+  add(events: GameEvent[]): void {
+    if (!events.length) return;
+    this.queue = [...this.queue, ...events];
+    const mine = events.findLast((event) => this.isMine(event));
+    // The player has moved on, here or in another tab, so nothing before that move is worth waiting for.
+    if (mine) {
+      this.movedAt = mine.seq;
+      this.goOn();
+    }
+    if (!this.running) void this.run();
+  }
+
+  /** Finishes the count at once or, when it is finished, goes on. */
+  goOn(): void {
+    this.hurried = true;
+    this.wake();
+  }
+
+  stop(): void {
+    this.queue = [];
+    this.movedAt = Infinity;
+  }
+
+  private isMine(event: GameEvent): boolean {
+    return (
+      ['discarded', 'starter', 'played'].includes(event.kind) && 'seat' in event && event.seat === this.me
+    );
+  }
+
+  private async run(): Promise<void> {
+    this.running = true;
+    while (this.queue.length) {
+      const wait = this.waitBefore(this.queue[0]);
+      if (wait > 0) await this.pause(wait);
+      const [event, ...rest] = this.queue;
+      if (!event) break;
+      this.queue = rest;
+      this.scene = after(this.scene, event, this.me);
+      if (event.seq >= this.movedAt && event.seq > this.backlog) this.soundOf(event);
+      if (event.kind === 'shown') await this.count(event);
+      this.shownAt = performance.now();
+      this.onwatched(event.seq);
+    }
+    this.running = false;
+  }
+
+  private waitBefore(event: GameEvent): number {
+    const last = this.scene.history.at(-1);
+    if (!last || event.seq <= Math.max(this.backlog, this.movedAt)) return 0;
+    const scoredByCard = event.kind === 'pegged' && last.kind === 'played';
+    return (
+      (scoredByCard ? CARD_LANDS_MS : DWELL[last.kind]) * settings.pace - (performance.now() - this.shownAt)
+    );
+  }
+
+  private async count(show: Shown): Promise<void> {
+    const watching = () => show.seq > this.movedAt;
+    [this.show, this.called, this.counted, this.hurried] = [show, 0, false, !watching()];
+    while (!this.hurried && this.called < show.lines.length) {
+      await this.pause(LINE_MS * settings.pace);
+      this.called++;
+    }
+    if (!this.hurried) await this.pause(LINE_MS * settings.pace);
+    [this.called, this.counted] = [show.lines.length, true];
+    this.scene = pegged(this.scene, show);
+    if (watching()) {
+      if (show.points) sound('peg');
+      await this.pause();
+    }
+    this.show = null;
+  }
+
+  /** Until the time is up or `goOn` is called. */
+  private pause(ms?: number): Promise<void> {
+    return new Promise((resolve) => {
+      this.wake = resolve;
+      if (ms !== undefined) setTimeout(resolve, ms);
+    });
+  }
+
+  private soundOf({ kind }: GameEvent): void {
+    if (kind === 'pegged') sound('peg');
+    else if (['dealt', 'discarded', 'starter', 'played'].includes(kind)) sound('card');
+  }
+}

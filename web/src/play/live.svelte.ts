@@ -1,0 +1,108 @@
+import { api, ask, at, Refusal } from '../api/client';
+import { Link } from '../api/link';
+import type { Frame, Schemas, TableEvent, Turn, View } from '../api/types';
+import { settings } from '../state/settings.svelte';
+import { notify } from '../ui/toast.svelte';
+import { Cast } from './cast';
+import { Director } from './director.svelte';
+import { noteProgress, progressAt } from './progress';
+import { isGameEvent } from './scene';
+
+const RESEND_MS = 1000;
+
+/** A table at which this player has a seat: what the server says of it, and how far the screen has got. */
+export class LiveTable {
+  /** The server's present view, which may be ahead of the screen. */
+  view: View;
+  viewAt = $state(performance.now());
+  cast: Cast;
+  /** From the first game on. */
+  director = $state.raw<Director>();
+  chat = $state.raw<Schemas['Said'][]>([]);
+  /** The series tally, held back until the win that changes it has been shown. */
+  wins = $state.raw<number[]>();
+  lost = $state(false);
+
+  private sent = $state<string>();
+  private readonly link: Link;
+  private greeted = false;
+  private closed = false;
+
+  constructor(view: View, onunseated: () => void) {
+    this.view = $state.raw(view);
+    this.cast = $derived(new Cast(this.view));
+    this.link = new Link(view.id, view.game_after, {
+      frame: (frame) => this.receive(frame),
+      lost: () => (this.lost = true),
+      refused: onunseated,
+    });
+  }
+
+  /** What this player must do, once the screen has shown all that leads up to it. */
+  get turn(): Turn | null {
+    const { turn } = this.view;
+    return this.director?.caughtUp && turn?.id !== this.sent ? turn : null;
+  }
+
+  /** Sends a move until it is answered. The server makes a move once, however often it is sent. */
+  async move(cards: string[] = []): Promise<void> {
+    if (!this.turn) return;
+    const body = { turn: this.turn.id, cards };
+    this.sent = body.turn;
+    while (!this.closed && this.view.turn?.id === body.turn) {
+      try {
+        const { seq } = await ask(api.POST('/api/tables/{id}/moves', { ...at(this.view.id), body }));
+        if (seq > this.view.seq) this.link.probe();
+        return;
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        this.link.probe();
+        if (error.status && error.code !== 'stale-turn') notify(error.message);
+        if (!error.passing) break;
+        await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+      }
+    }
+    if (this.sent === body.turn) this.sent = undefined;
+  }
+
+  close(): void {
+    this.closed = true;
+    this.link.close();
+    this.director?.stop();
+  }
+
+  private receive({ events, view }: Frame): void {
+    [this.view, this.viewAt, this.lost] = [view, performance.now(), false];
+    const play = events.filter(isGameEvent);
+    if (this.director) this.director.add(play);
+    else if (play.length) {
+      this.director = new Director(view.seat, view.scores, (seq) => this.watched(seq));
+      this.director.resume(play, progressAt(view.id)?.seq ?? 0);
+    }
+    this.revealWins();
+    for (const event of events) {
+      if (event.kind === 'chat') this.chat = [...this.chat, event];
+      const news = this.greeted && this.newsOf(event);
+      if (news) notify(news);
+    }
+    this.greeted = true;
+  }
+
+  private watched(seq: number): void {
+    const scene = this.director?.scene;
+    if (scene && !this.closed)
+      noteProgress({ table: this.view.id, seq, scores: scene.scores, over: !!scene.won });
+    this.revealWins();
+  }
+
+  private revealWins(): void {
+    if (!this.director?.queue.some(({ kind }) => kind === 'won')) this.wins = this.view.wins;
+  }
+
+  private newsOf(event: TableEvent): string | false {
+    if (!('seat' in event) || event.seat === null || event.seat === this.view.seat) return false;
+    const who = this.cast.name(event.seat);
+    if (event.kind === 'seat-moved') return `${who} has moved to another browser.`;
+    return event.kind === 'chat' && !settings.muteChat && `${who}: ${event.text}`;
+  }
+}

@@ -1,0 +1,111 @@
+/** What lies on the table, as far as the player has watched. It follows from events alone and knows no rules. */
+
+import type { Schemas, Shown, TableEvent, Won } from '../api/types';
+
+const GAME_KINDS = [
+  'game-started',
+  'cut-for-deal',
+  'dealt',
+  'discarded',
+  'starter',
+  'played',
+  'go',
+  'new-count',
+  'pegged',
+  'shown',
+  'won',
+] as const;
+
+export type GameEvent = Extract<TableEvent, { kind: (typeof GAME_KINDS)[number] }>;
+export type Laid = Schemas['Played'];
+
+export const isGameEvent = (event: TableEvent): event is GameEvent =>
+  GAME_KINDS.some((kind) => kind === event.kind);
+
+export interface Scene {
+  history: GameEvent[];
+  scores: number[];
+  pegs: [number, number][];
+  dealer: number | null;
+  hand: string[];
+  held: number[]; // how many cards each seat holds
+  discarded: number[]; // the seats that have
+  crib: number;
+  starter: string | null;
+  pile: Laid[];
+  spent: Laid[][]; // this deal's earlier counts
+  saidGo: number[];
+  won: Won | null;
+}
+
+const CLEARED = {
+  hand: [],
+  held: [],
+  discarded: [],
+  crib: 0,
+  starter: null,
+  pile: [],
+  spent: [],
+  saidGo: [],
+};
+
+export function openingScene(scores: number[]): Scene {
+  return {
+    ...CLEARED,
+    history: [],
+    scores,
+    pegs: scores.map((score) => [score, -1]),
+    dealer: null,
+    won: null,
+  };
+}
+
+/** The scene after an event, for the player in seat `me`. A show's points wait for `pegged`. */
+export function after(scene: Scene, event: GameEvent, me: number): Scene {
+  const next = { ...scene, history: [...scene.history, event] };
+  switch (event.kind) {
+    case 'game-started':
+      return { ...openingScene(event.scores), history: [event] };
+    case 'dealt': {
+      const hand = event.hands[me];
+      const held = event.hands.map(() => hand.length);
+      return { ...next, ...CLEARED, dealer: event.dealer, hand, held, crib: event.crib_cards };
+    }
+    case 'discarded':
+      return {
+        ...parted(next, event.seat, event.cards, event.number),
+        discarded: [...scene.discarded, event.seat],
+        crib: scene.crib + event.number,
+      };
+    case 'starter':
+      return { ...next, starter: event.starter };
+    case 'played':
+      return { ...parted(next, event.seat, [event.card], 1), pile: [...scene.pile, event] };
+    case 'go':
+      return { ...next, saidGo: [...scene.saidGo, event.seat] };
+    case 'new-count':
+      return { ...next, pile: [], spent: [...scene.spent, scene.pile], saidGo: [] };
+    case 'pegged':
+      return pegged(next, event);
+    case 'won':
+      return { ...next, won: event };
+    default:
+      return next;
+  }
+}
+
+/** The back peg leaps the front one. */
+export function pegged(scene: Scene, { side, points, scores }: Shown | Schemas['Pegged']): Scene {
+  if (!points) return scene;
+  const [first, second] = scene.pegs[side];
+  const leapt: [number, number] = first < second ? [scores[side], second] : [first, scores[side]];
+  return { ...scene, scores, pegs: scene.pegs.map((pair, each) => (each === side ? leapt : pair)) };
+}
+
+function parted(scene: Scene, seat: number, cards: string[], number: number): Scene {
+  return {
+    ...scene,
+    hand: scene.hand.filter((card) => !cards.includes(card)),
+    held: scene.held.map((held, each) => (each === seat ? held - number : held)),
+  };
+}

@@ -1,0 +1,28 @@
+import { api, ask } from '../api/client';
+import type { Home, Schemas } from '../api/types';
+
+export const onThisComputer = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+
+/** What the server says of itself and of this player. */
+class Club {
+  server = $state.raw<Schemas['ServerInfo']>();
+  home = $state.raw<Home>();
+  me = $derived(this.home?.me ?? null);
+  /** Where other devices can open the game, if anywhere. */
+  address = $derived(this.server?.address ?? (onThisComputer ? null : location.origin));
+
+  async refresh(): Promise<void> {
+    [this.server, this.home] = await Promise.all([ask(api.GET('/api/server')), ask(api.GET('/api/home'))]);
+  }
+
+  /** Makes sure that this browser is a player, under this name if one is given. */
+  async enter(name?: string): Promise<void> {
+    await this.refresh();
+    if (!this.me) await ask(api.POST('/api/players', { body: { name } }));
+    else if (name && name !== this.me.name) await ask(api.PATCH('/api/me', { body: { name } }));
+    else return;
+    await this.refresh();
+  }
+}
+
+export const club = new Club();

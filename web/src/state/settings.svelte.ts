@@ -1,0 +1,34 @@
+import type { Length, Level, Size } from '../api/types';
+import { recall, remember } from './stored';
+
+export const settings = $state(
+  recall('settings', {
+    pace: 1, // every pause and animation is multiplied by this
+    sound: true,
+    fourColour: false,
+    autoCut: false,
+    confirmPlay: false,
+    muteChat: false,
+  }),
+);
+
+/** The last choices for a new table. */
+export const choices = $state(
+  recall('choices', {
+    players: 2 as Size,
+    level: 'club' as Level,
+    series: 'single' as Length,
+    target: 121 as 121 | 61,
+    skunksDouble: false,
+    clock: true,
+  }),
+);
+
+$effect.root(() => {
+  $effect(() => remember('choices', choices));
+  $effect(() => {
+    remember('settings', settings);
+    document.documentElement.classList.toggle('four-colour', settings.fourColour);
+    document.documentElement.style.setProperty('--pace', String(settings.pace));
+  });
+});

@@ -1,0 +1,73 @@
+<!-- What has just happened. -->
+<script lang="ts">
+  import type { Cast } from '../play/cast';
+  import type { GameEvent } from '../play/scene';
+  import { tell } from '../play/words';
+  import Chips from './Chips.svelte';
+
+  let { history, cast }: { history: GameEvent[]; cast: Cast } = $props();
+  // Discards come at any moment, and must not push out the word on whose crib it is.
+  const event = $derived(history.findLast(({ kind }) => !['discarded', 'shown', 'won'].includes(kind)));
+  const before = $derived(history.at(-2));
+</script>
+
+{#key event}
+  {#if event?.kind === 'pegged'}
+    <p class="award">
+      <b class="points">+{event.points}</b>
+      <span>
+        <b>{cast.name(event.seat)}:</b>
+        {#if event.lines.length > 1}
+          {event.lines.map(({ name, points }) => `${name} for ${points}`).join(', ')}
+        {:else if event.lines[0].kind === 'heels'}
+          his heels, for a jack as the starter
+        {:else if event.lines[0].kind === 'go'}
+          the go, as no one can play on
+        {:else}
+          {event.lines[0].name}
+        {/if}
+      </span>
+    </p>
+  {:else if event?.kind === 'new-count' && before?.kind === 'pegged'}
+    <p>{tell(before, cast).text}<br />{tell(event, cast).text}</p>
+  {:else if event}
+    {const { text, cards = [] } = $derived(tell(event, cast))}
+    <p>{text} <Chips {cards} /></p>
+  {/if}
+{/key}
+
+<style>
+  p {
+    font-size: var(--talk);
+    line-height: 1.2;
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  .award {
+    display: flex;
+    gap: 0.55rem;
+    align-items: center;
+    padding: 0.15rem 1rem 0.15rem 0.25rem;
+    border-radius: 1.5rem;
+    background: var(--cream);
+    color: #2b2013;
+    text-align: left;
+    box-shadow: var(--lift);
+    animation: pop 250ms ease-out;
+  }
+
+  .points {
+    flex: none;
+    padding: 0.2em 0.45em;
+    border-radius: 1em;
+    background: var(--brass);
+    font: 600 1.25em / 1.1 var(--font-display);
+  }
+
+  @keyframes pop {
+    from {
+      scale: 0.8;
+    }
+  }
+</style>

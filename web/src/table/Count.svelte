@@ -1,0 +1,133 @@
+<!-- A hand with its starter, and each line of its count beside the cards that make it. -->
+<script lang="ts">
+  import type { Shown } from '../api/types';
+  import { capital } from '../play/cast';
+  import Chips from './Chips.svelte';
+  import Tile from './Tile.svelte';
+
+  const ONE_COLUMN = 7;
+
+  interface Props {
+    show: Pick<Shown, 'cards' | 'starter' | 'lines' | 'near_misses'>;
+    /** How many lines have been called, while the count is under way. */
+    called?: number;
+  }
+  let { show, called }: Props = $props();
+
+  let pointedAt = $state<number>();
+  const lit = $derived(show.lines[called === undefined ? (pointedAt ?? -1) : called - 1]?.cards ?? []);
+  const dense = $derived(show.lines.length > ONE_COLUMN);
+</script>
+
+<div class="count">
+  <div class="cards">
+    {#each show.cards as code (code)}<Tile {code} lit={lit.includes(code)} />{/each}
+    <figure>
+      <Tile code={show.starter} lit={lit.includes(show.starter)} />
+      <figcaption class="soft">Starter</figcaption>
+    </figure>
+  </div>
+  <div class="tally">
+    <ol class={['plain', { dense }]} onpointerleave={() => (pointedAt = undefined)}>
+      {#each show.lines as { cards, words, name, total }, place (place)}
+        <li class={{ uncalled: place >= (called ?? Infinity) }} onpointerenter={() => (pointedAt = place)}>
+          <Chips {cards} />
+          <span class="words">{dense ? name.replace(/ of \d/, '') : place ? words : capital(words)}</span>
+          <b>{total}</b>
+        </li>
+      {:else}
+        <li class="nothing">No fifteens, pairs or runs: nothing to peg.</li>
+      {/each}
+    </ol>
+    {#each show.near_misses as why (why)}
+      <p class={['soft', { uncalled: called !== undefined }]}>{why}</p>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .count {
+    display: grid;
+    gap: 0.2rem 1.5rem;
+    align-content: start;
+  }
+
+  .cards {
+    display: flex;
+    gap: calc(var(--card) * 0.07);
+    align-items: start;
+    justify-content: center;
+    padding-top: calc(var(--card) * 0.1);
+  }
+
+  figure {
+    margin-left: calc(var(--card) * 0.3);
+    line-height: 1.2;
+    text-align: center;
+  }
+
+  .tally {
+    width: min(100%, 32rem);
+    margin-inline: auto;
+    font-size: var(--tally, 1rem);
+  }
+
+  li {
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    padding-block: 0.14em;
+    border-top: 1px solid var(--rule);
+    line-height: 1.1;
+  }
+
+  li > :global(:first-child) {
+    flex: none;
+  }
+
+  .words {
+    flex: 1;
+    text-align: right;
+  }
+
+  b {
+    min-width: 1.3em;
+    color: var(--accent);
+    font-size: 1.1em;
+    text-align: right;
+  }
+
+  .dense {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 3%;
+  }
+
+  .dense li {
+    gap: 0.15em;
+    min-width: 48.5%;
+    padding-block: 0.06em;
+  }
+
+  .nothing {
+    justify-content: center;
+    padding-block: 0.7em;
+  }
+
+  p {
+    padding-top: 0.3em;
+    line-height: 1.15;
+    text-align: center;
+  }
+
+  .uncalled {
+    visibility: hidden;
+  }
+
+  @container felt (aspect-ratio > 1.45) and (height < 26rem) {
+    .count {
+      grid-template-columns: auto minmax(0, 1fr);
+      gap: 0.6rem;
+    }
+  }
+</style>

@@ -1,0 +1,49 @@
+<!-- The crib, filling as the players discard. -->
+<script lang="ts">
+  import type { Cast } from '../play/cast';
+  import type { Scene } from '../play/scene';
+  import { arrive } from './motion';
+  import Tile from './Tile.svelte';
+
+  const SIZE = 4;
+  let { scene, cast, dealer }: { scene: Scene; cast: Cast; dealer: number } = $props();
+</script>
+
+<figure data-place="deck">
+  <div class="slots" role="img" aria-label="{scene.crib} of {SIZE} cards, face down">
+    {#each { length: SIZE }, place (place)}
+      <div class="slot">
+        {#if place < scene.crib}
+          <div in:arrive={{ from: `seat-${scene.discarded.at(-1)}` }}><Tile /></div>
+        {/if}
+      </div>
+    {/each}
+  </div>
+  <figcaption>{cast.owned(dealer, 'crib')}</figcaption>
+</figure>
+
+<style>
+  figure {
+    display: grid;
+    gap: 0.4rem;
+    justify-items: center;
+  }
+
+  .slots {
+    display: flex;
+    gap: calc(var(--card) * 0.12);
+  }
+
+  .slot {
+    width: var(--card);
+    aspect-ratio: 5 / 7;
+    border-radius: calc(var(--card) * 0.08);
+    outline: 2px dashed #fff5;
+    outline-offset: -2px;
+    background: #0002;
+  }
+
+  figcaption {
+    font: 600 1.3rem / 1.2 var(--font-display);
+  }
+</style>

@@ -1,0 +1,82 @@
+<!-- After a game, or a match cut short: what happened, and what can be done next. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { api, ask, at } from '../api/client';
+  import type { Won } from '../api/types';
+  import type { LiveTable } from '../play/live.svelte';
+  import { boast, whyEnded } from '../play/words';
+  import { go } from '../state/navigation.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { once, takeFocus } from '../ui/input';
+  import { share } from '../ui/share';
+  import { sound } from '../ui/sound';
+  import { attempt } from '../ui/toast.svelte';
+  import Confetti from './Confetti.svelte';
+  import Outcome from './Outcome.svelte';
+
+  let { table, won, onleave }: { table: LiveTable; won: Won | null; onleave: () => void } = $props();
+  const { view, cast } = $derived(table);
+  const asking = $derived(view.rematch?.seats.filter((seat) => seat !== view.seat) ?? []);
+  const cheer = $derived(won?.winner === cast.mySide);
+
+  async function playAgain() {
+    const { id } = await ask(api.POST('/api/tables/{id}/rematch', at(view.id)));
+    go(`/t/${id}`, { replace: true });
+  }
+
+  onMount(() => void (won && sound(cheer ? 'win' : 'lose')));
+</script>
+
+<section class="paper stack" aria-label="The result">
+  {#if won}
+    <Outcome {table} {won} />
+  {:else}
+    <h2>The match has ended</h2>
+  {/if}
+  {#if view.ending && view.ending.reason !== 'won'}
+    <p>{whyEnded(view.ending, cast)} {won ? '' : 'This game has no winner.'}</p>
+  {/if}
+  {#if view.options.series !== 'single'}
+    <p><b>Games won:</b> {cast.standing(view.wins)}.</p>
+  {/if}
+
+  {#if view.status !== 'playing'}
+    {#if asking.length}<p role="status"><b>{cast.names(asking)} would like a rematch.</b></p>{/if}
+    <button class="button primary" onclick={once(() => attempt(playAgain))} {@attach takeFocus}>
+      {view.kind === 'solo' ? 'Play again' : 'Rematch'}
+    </button>
+  {:else if table.turn}
+    <button class="button primary" onclick={once(() => table.move())} {@attach takeFocus}>Next game</button>
+  {:else}
+    <p role="status">
+      <b>Waiting for {cast.names(view.waiting_for.filter((seat) => seat !== view.seat)) || 'the deal'}…</b>
+    </p>
+  {/if}
+  <div class="row">
+    {#if won}<button class="button" onclick={() => share(boast(won, cast))}>
+        <Icon name="share" /> Share
+      </button>{/if}
+    {#if view.status !== 'playing'}
+      <button class="button" onclick={() => go('/')}><Icon name="home" /> Home</button>
+    {:else if view.options.series === 'unlimited'}
+      <button class="button" onclick={onleave}>End the series</button>
+    {/if}
+  </div>
+</section>
+{#if cheer}<Confetti />{/if}
+
+<style>
+  section {
+    gap: clamp(0.3rem, 3cqh - 0.4rem, 0.9rem);
+    width: min(100% - 1rem, 28rem);
+    max-height: calc(100% - 0.5rem);
+    padding: clamp(0.6rem, 3cqh, 1.5rem) clamp(0.9rem, 3cqw, 1.5rem);
+    overflow: hidden auto;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  h2 {
+    font-size: 1.6rem;
+  }
+</style>

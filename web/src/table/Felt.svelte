@@ -1,0 +1,192 @@
+<!-- The cloth during a deal: the others, the cards in the middle, and the player's hand. -->
+<script lang="ts">
+  import type { Director } from '../play/director.svelte';
+  import type { LiveTable } from '../play/live.svelte';
+  import { upcoming } from '../play/words';
+  import { settings } from '../state/settings.svelte';
+  import Callout from './Callout.svelte';
+  import Crib from './Crib.svelte';
+  import FirstCut from './FirstCut.svelte';
+  import Hand from './Hand.svelte';
+  import Pile from './Pile.svelte';
+  import Seat from './Seat.svelte';
+  import Spent from './Spent.svelte';
+  import Spread from './Spread.svelte';
+  import Stock from './Stock.svelte';
+
+  const AUTO_CUT_MS = 700;
+  let { table, director }: { table: LiveTable; director: Director } = $props();
+
+  const { scene, queue } = $derived(director);
+  const cast = $derived(table.cast);
+  const last = $derived(scene.history.at(-1));
+  const lit = $derived(last?.kind === 'pegged' ? last.lines.flatMap(({ cards }) => cards) : []);
+  const discarding = $derived(scene.discarded.length < cast.seats.length);
+  const myCut = $derived(table.turn?.kind === 'cut');
+
+  const awaited = $derived.by(() => {
+    const [next] = queue;
+    if (!next) return table.view.waiting_for.filter((seat) => seat !== cast.me);
+    return ['discarded', 'starter', 'played', 'go'].includes(next.kind) && 'seat' in next ? [next.seat] : [];
+  });
+
+  const waiting = $derived.by(() => {
+    if (queue.length) return upcoming(queue[0], cast);
+    if (!awaited.length) return 'One moment…';
+    return `Waiting for ${cast.names(awaited)} to ${discarding ? 'discard' : scene.starter ? 'play' : 'cut'}`;
+  });
+
+  $effect(() => {
+    if (!myCut || !settings.autoCut) return;
+    const timer = setTimeout(() => table.move(), AUTO_CUT_MS * settings.pace);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div class="felt">
+  <div class={['seats', { round: cast.others.length === 3 }]}>
+    {#each cast.others as seat (seat)}
+      <Seat {table} {scene} {seat} awaited={awaited.includes(seat)} />
+    {/each}
+  </div>
+
+  {#if scene.starter}
+    <div class="stock"><Stock {scene} starter={scene.starter} {cast} {lit} /></div>
+    <div class="spent"><Spent spent={scene.spent} /></div>
+    <div class="pile"><Pile pile={scene.pile} {cast} {lit} /></div>
+  {:else}
+    <div class="middle">
+      {#if last?.kind === 'cut-for-deal'}
+        <FirstCut cut={last} {cast} />
+      {:else if scene.dealer !== null}
+        <div class={['crib', { filled: !discarding }]}><Crib {scene} {cast} dealer={scene.dealer} /></div>
+        {#if !discarding}<Spread oncut={myCut ? () => table.move() : undefined} />{/if}
+      {/if}
+    </div>
+  {/if}
+
+  <div class="callout"><Callout history={scene.history} {cast} /></div>
+  <Hand {table} {scene} {waiting} />
+</div>
+
+<style>
+  .felt {
+    --hand-card: max(44px, min(15.2cqw, 14.5cqh));
+    --card: min(15.5cqw, 12cqh);
+    --stock-card: min(12cqw, 9.2cqh);
+    --portrait: clamp(36px, min(10.5cqw, 9cqh), 64px);
+    --talk: clamp(1rem, min(4.4cqw, 3.7cqh), 1.35rem);
+    --spent-chip: 0.85em;
+    display: grid;
+    grid-template:
+      'seats seats' auto
+      'stock spent' minmax(0, 1fr)
+      'pile pile' auto
+      'callout callout' calc(var(--talk) * 2.6)
+      'hand hand' auto
+      'prompt prompt' auto
+      / auto minmax(0, 1fr);
+    gap: 0 0.5rem;
+    align-items: center;
+    height: 100%;
+    padding: 1.5cqh 0.5rem 0.25rem;
+  }
+
+  .seats {
+    display: flex;
+    grid-area: seats;
+    gap: 0.3rem;
+    justify-content: space-around;
+  }
+
+  .stock {
+    grid-area: stock;
+    padding: 0 0.2rem 0.3rem;
+  }
+
+  .spent {
+    grid-area: spent;
+  }
+
+  .pile {
+    grid-area: pile;
+  }
+
+  .middle {
+    display: grid;
+    grid-area: stock / stock / pile / pile;
+    gap: 1cqh;
+    place-items: center;
+    align-content: center;
+  }
+
+  .filled {
+    --card: calc(var(--stock-card) * 0.7);
+  }
+
+  .callout {
+    display: grid;
+    grid-area: callout;
+    place-items: center;
+  }
+
+  @container felt (aspect-ratio > 1) {
+    .felt {
+      --hand-card: max(44px, min(14cqw, 16.5cqh));
+      --card: min(12cqw, 14cqh);
+      --stock-card: min(10cqw, 12cqh);
+      --spent-chip: 1em;
+      grid-template:
+        'seats seats' auto
+        'stock spent' minmax(0, 1fr)
+        'stock pile' auto
+        'callout callout' calc(var(--talk) * 3.4)
+        'hand hand' auto
+        'prompt prompt' 11cqh
+        / auto minmax(0, 1fr);
+      padding: 2.5cqh 2.5cqw 0.5rem;
+    }
+
+    .stock {
+      align-self: end;
+    }
+
+    .round > :global(:nth-child(odd)) {
+      translate: 0 6cqh;
+    }
+
+    .round {
+      justify-content: space-between;
+    }
+  }
+
+  /* A phone on its side. */
+  @container felt (aspect-ratio > 1.45) and (height < 26rem) {
+    .felt {
+      --hand-card: max(44px, min(9.5cqw, 18cqh));
+      --card: min(9cqw, 16cqh);
+      --stock-card: min(8cqw, 14cqh);
+      --spent-chip: 0.8em;
+      grid-template:
+        'seats seats seats' auto
+        'stock pile spent' minmax(0, 1fr)
+        'callout callout callout' 2.4rem
+        'hand hand prompt' auto
+        / auto minmax(0, 1fr) 29cqw;
+      padding: 0.4rem 0.6rem;
+    }
+
+    .stock {
+      align-self: center;
+    }
+
+    .middle {
+      grid-area: stock / stock / spent / spent;
+      grid-auto-flow: column;
+    }
+
+    .round > :global(:nth-child(odd)) {
+      translate: none;
+    }
+  }
+</style>

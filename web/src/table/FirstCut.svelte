@@ -1,0 +1,57 @@
+<!-- The cut for the first deal. -->
+<script lang="ts">
+  import type { Schemas } from '../api/types';
+  import type { Cast } from '../play/cast';
+  import Chips from './Chips.svelte';
+  import { turnUp } from './motion';
+  import Tile from './Tile.svelte';
+
+  let { cut, cast }: { cut: Schemas['CutForDeal']; cast: Cast } = $props();
+</script>
+
+<section class="stack">
+  <h2>Cutting for the first deal</h2>
+  <div class="cuts">
+    {#each cast.seats, seat (seat)}
+      {const cards = $derived(cut.rounds.flatMap((round) => round[seat] ?? []))}
+      <div class="cut">
+        <div in:turnUp|global={{ delay: 250 * seat }}>
+          <Tile code={cards.at(-1)} lit={seat === cut.dealer} />
+        </div>
+        <b>{cast.name(seat)}</b>
+        {#if cards.length > 1}<p>Tied on <Chips cards={cards.slice(0, -1)} /></p>{/if}
+      </div>
+    {/each}
+  </div>
+</section>
+
+<style>
+  section {
+    text-align: center;
+  }
+
+  h2 {
+    font-size: 1.3rem;
+  }
+
+  .cuts {
+    display: flex;
+    gap: 0.9rem;
+    justify-content: center;
+  }
+
+  .cut {
+    display: grid;
+    gap: 0.2rem;
+    align-content: start;
+    justify-items: center;
+  }
+
+  b {
+    max-width: calc(var(--card) * 1.25);
+    overflow: hidden;
+    font-weight: 650;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

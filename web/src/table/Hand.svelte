@@ -1,0 +1,147 @@
+<!-- The player's cards and, under them, what to do now. -->
+<script lang="ts">
+  import { flip } from 'svelte/animate';
+  import { cardName } from '../cards/cards';
+  import type { LiveTable } from '../play/live.svelte';
+  import type { Scene } from '../play/scene';
+  import { settings } from '../state/settings.svelte';
+  import { doubleTap, once, takeFocus } from '../ui/input';
+  import { arrive, leaves, paced } from './motion';
+  import Tile from './Tile.svelte';
+
+  let { table, scene, waiting }: { table: LiveTable; scene: Scene; waiting: string } = $props();
+
+  const turn = $derived(table.turn);
+  const turnId = $derived(turn?.id);
+  const crib = $derived(`${table.cast.whose(scene.dealer ?? 0)} crib`);
+  const choosing = $derived(turn?.kind === 'discard' || turn?.kind === 'play');
+  const first = $derived(turn?.legal[0]);
+
+  // Both start afresh with each turn.
+  let raised: string[] = $derived((void turnId, []));
+  let refusal = $derived((void turnId, void waiting, ''));
+
+  const prompt = $derived.by(() => {
+    if (turn?.kind === 'cut') return 'Your turn: tap the deck to cut it';
+    if (turn?.kind === 'play') return `Your turn: tap a card to ${scene.pile.length ? 'lay' : 'lead'} it`;
+    if (turn?.kind !== 'discard') return waiting;
+    if (raised.length) return `Tap one more for ${crib}`;
+    return `Tap ${turn.take > 1 ? 'two cards' : 'a card'} for ${crib}`;
+  });
+
+  function dimmed(card: string): boolean {
+    return turn?.kind === 'play' ? !turn.legal.includes(card) : scene.saidGo.includes(table.view.seat);
+  }
+
+  function tap(card: string, event: MouseEvent & { currentTarget: Element }) {
+    if (dimmed(card)) {
+      refusal = `The ${cardName(card)} would take the count past 31`;
+    } else if (!turn || !choosing) {
+      if (!turn && !doubleTap(event)) refusal = `Not yet. ${waiting}`;
+    } else if (turn.kind === 'discard' || settings.confirmPlay) {
+      leaves(card, event.currentTarget);
+      refusal = '';
+      raised = raised.includes(card)
+        ? raised.filter((each) => each !== card)
+        : [...raised, card].slice(-turn.take);
+    } else if (!doubleTap(event)) {
+      leaves(card, event.currentTarget);
+      void table.move([card]);
+    }
+  }
+
+  function arrows({ key, currentTarget }: KeyboardEvent & { currentTarget: Element }) {
+    const item = currentTarget.parentElement;
+    const beside = { ArrowLeft: item?.previousElementSibling, ArrowRight: item?.nextElementSibling }[key];
+    beside?.querySelector('button')?.focus();
+  }
+</script>
+
+<ul class="plain" aria-label="Your hand" data-place="seat-{table.view.seat}">
+  {#each scene.hand as card, place (card)}
+    <li animate:flip={{ duration: paced(250) }} in:arrive={{ from: 'deck', delay: 70 * place }}>
+      <button
+        class={{ dimmed: dimmed(card) }}
+        aria-label={cardName(card)}
+        aria-disabled={!choosing || dimmed(card)}
+        aria-pressed={turn?.kind === 'discard' || settings.confirmPlay ? raised.includes(card) : undefined}
+        onclick={(event) => tap(card, event)}
+        onkeydown={arrows}
+        {@attach card === first && takeFocus}
+      >
+        <Tile code={card} lit={raised.includes(card)} />
+      </button>
+    </li>
+  {/each}
+</ul>
+
+<div class="prompt">
+  {#if turn && choosing && raised.length === turn.take}
+    <button class="button primary" onclick={once(() => table.move(raised))}>
+      {turn.kind === 'play'
+        ? `Lay the ${cardName(raised[0])}`
+        : `Put ${turn.take > 1 ? 'them' : 'it'} in ${crib}`}
+    </button>
+  {:else}
+    <p class={{ mine: turn }} role="status">{refusal || prompt}</p>
+  {/if}
+</div>
+
+<style>
+  ul {
+    --card: var(--hand-card);
+    display: flex;
+    grid-area: hand;
+    gap: calc(var(--card) * 0.06);
+    justify-content: center;
+    height: calc(var(--card) * 1.56);
+    padding-top: calc(var(--card) * 0.16);
+  }
+
+  li button {
+    display: block;
+    border-radius: calc(var(--card) * 0.08);
+    transition:
+      translate 150ms,
+      filter 200ms;
+  }
+
+  li button[aria-pressed='true'] {
+    translate: 0 -9%;
+  }
+
+  li button[aria-disabled='true'] {
+    cursor: default;
+  }
+
+  @media (hover: hover) {
+    li button[aria-disabled='false']:not([aria-pressed='true']):hover {
+      translate: 0 -3%;
+    }
+  }
+
+  .dimmed {
+    filter: brightness(0.6) saturate(0.6);
+  }
+
+  .prompt {
+    display: grid;
+    grid-area: prompt;
+    place-items: center;
+    min-height: 54px;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  p {
+    color: var(--cream-soft);
+    font-size: var(--talk);
+    line-height: 1.15;
+  }
+
+  .mine {
+    color: #ffdf85;
+    font-size: calc(var(--talk) * 1.13);
+    font-weight: 750;
+  }
+</style>

@@ -1,0 +1,79 @@
+<!-- The game so far. Any count in it can be opened again. -->
+<script lang="ts">
+  import type { Shown } from '../api/types';
+  import type { Cast } from '../play/cast';
+  import type { Director } from '../play/director.svelte';
+  import { tell } from '../play/words';
+  import Chips from './Chips.svelte';
+
+  let { director, cast, onreopen }: { director: Director; cast: Cast; onreopen: (show: Shown) => void } =
+    $props();
+  const events = $derived(
+    director.scene.history.filter((event) => director.counted || event !== director.show),
+  );
+
+  function keepEndInView(log: HTMLElement) {
+    if (events.length) log.scrollTop = log.scrollHeight;
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+<ol class="plain" aria-label="The game so far" tabindex="0" {@attach keepEndInView}>
+  {#each events as event (event.seq)}
+    {const { text, cards = [] } = $derived(tell(event, cast))}
+    <li class={event.kind}>
+      {#if event.kind === 'shown'}
+        <button class="button" onclick={() => onreopen(event)}>{text} <u>See</u></button>
+      {:else if event.kind === 'pegged'}
+        {text}
+        {#each event.lines as line (line.kind)}<div><Chips cards={line.cards} /></div>{/each}
+      {:else}
+        {#if event.kind === 'dealt'}<h3>Deal {event.deal + 1}</h3>{/if}
+        {text}
+        <Chips {cards} />
+      {/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    position: relative;
+    display: grid;
+    gap: 0.3rem;
+    align-content: start;
+    max-height: var(--log-height, 70dvh);
+    overflow: hidden auto;
+    color: var(--ink-soft);
+    overflow-wrap: anywhere;
+    scrollbar-width: thin;
+  }
+
+  h3 {
+    margin-top: 0.4rem;
+    padding-top: 0.5rem;
+    border-top: 1px solid var(--rule);
+    color: var(--ink);
+  }
+
+  .pegged,
+  .won {
+    color: var(--accent);
+    font-weight: 700;
+  }
+
+  .button {
+    justify-content: space-between;
+    width: 100%;
+    padding-inline: 0.6rem;
+    border-color: var(--rule);
+    background: var(--paper-2);
+    color: var(--ink);
+    text-align: left;
+    outline-offset: -3px;
+  }
+
+  u {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { LiveTable } from '../play/live.svelte';
+  import { boast, terms } from '../play/words';
+  import { go, learn, place } from '../state/navigation.svelte';
+  import Icon, { type IconName } from '../ui/Icon.svelte';
+  import { share } from '../ui/share';
+  import Sheet from '../ui/Sheet.svelte';
+
+  interface Props {
+    table: LiveTable;
+    onopen: (sheet: 'log' | 'leave' | null) => void;
+  }
+  let { table, onopen }: Props = $props();
+  const { view, cast, director } = $derived(table);
+  const won = $derived(director?.scene.won);
+  const solo = $derived(view.kind === 'solo');
+</script>
+
+{#snippet item(icon: IconName, label: string, action: () => unknown)}
+  <button class="button" onclick={() => (onopen(null), action())}><Icon name={icon} /> {label}</button>
+{/snippet}
+
+<Sheet title="Menu" onclose={() => onopen(null)}>
+  <div class="stack">
+    <p class="soft">{terms(view)}</p>
+    {@render item('book', 'How to play', () => learn('how-to-play'))}
+    {@render item('list', 'The game so far', () => onopen('log'))}
+    {@render item('sliders', 'Settings', () => (place.sheet = 'settings'))}
+    {@render item('share', 'Share', () =>
+      share(won ? boast(won, cast) : 'I’m playing cribbage on Fifteen Two.'),
+    )}
+    {#if solo || view.status !== 'playing' || !view.options.clock}
+      {@render item('home', view.status === 'playing' ? 'Home (the game is saved)' : 'Home', () => go('/'))}
+    {/if}
+    {#if view.status === 'playing'}
+      {@render item('leave', solo ? 'Give up this game' : 'Leave the table', () => onopen('leave'))}
+    {/if}
+  </div>
+</Sheet>
+
+<style>
+  .stack {
+    gap: 0.5rem;
+  }
+
+  .button {
+    gap: 0.8rem;
+    justify-content: start;
+    min-height: 50px;
+    border-color: var(--rule);
+    font-size: 1.1rem;
+  }
+</style>

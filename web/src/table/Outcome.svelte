@@ -1,0 +1,85 @@
+<!-- Who won, by how much, and who was skunked. -->
+<script lang="ts">
+  import type { Won } from '../api/types';
+  import Avatar from '../cards/Avatar.svelte';
+  import type { LiveTable } from '../play/live.svelte';
+  import Skunk from './Skunk.svelte';
+
+  let { table, won }: { table: LiveTable; won: Won } = $props();
+  const { cast, view } = $derived(table);
+  const worst = $derived(Math.max(...won.skunks));
+  const skunked = $derived(won.skunks.flatMap((skunk, side) => (skunk ? [{ skunk, side }] : [])));
+  const tookSeries = $derived(view.options.series !== 'single' && view.winner !== null);
+</script>
+
+<div class="picture">
+  {#each { length: worst }, place (place)}
+    <Skunk mirrored={place > 0} />
+  {:else}
+    {#each cast.members(won.winner) as seat (seat)}
+      {#if seat === cast.me}
+        <svg viewBox="0 0 64 64" aria-hidden="true" fill="#eab543" stroke="#8a5d10" stroke-width="1.5">
+          <path
+            d="M18 12H7c0 13 6 18 14 20M46 12h11c0 13-6 18-14 20"
+            fill="none"
+            stroke="#cf9a2c"
+            stroke-width="4"
+          />
+          <path d="M16 5h32c0 21-4 30-13 35v8l7 4H22l7-4v-8C20 35 16 26 16 5z" stroke-linejoin="round" />
+          <path
+            d="M23 10c0 9 1 15 4 20"
+            fill="none"
+            stroke="#fff3c4"
+            stroke-width="3"
+            stroke-linecap="round"
+          />
+          <rect x="17" y="52" width="30" height="9" rx="2" fill="#7a4a22" stroke="#4d2e18" />
+        </svg>
+      {:else}
+        <span><Avatar name={cast.name(seat)} bot={cast.seats[seat].kind === 'bot'} /></span>
+      {/if}
+    {/each}
+  {/each}
+</div>
+
+{#if worst}<p class="fuss">{worst > 1 ? 'Double skunk!' : 'Skunk!'}</p>{/if}
+<h2>
+  {cast.sideDoes(won.winner, 'win')}{tookSeries ? ' the series' : ''}{won.winner === cast.mySide ? '!' : ''}
+</h2>
+<p>
+  {cast.standing(won.scores)}.
+  {#each skunked as { skunk, side } (side)}
+    {cast.side(side)} did not reach {view.rules.skunk_lines[skunk - 1]}.&#32;
+  {/each}
+</p>
+
+<style>
+  .picture {
+    display: flex;
+    gap: 0.5rem;
+    justify-content: center;
+    height: clamp(2.5rem, 30cqh - 4rem, 8rem);
+  }
+
+  .picture > :is(span, svg) {
+    height: 100%;
+    aspect-ratio: 1;
+  }
+
+  .fuss {
+    color: var(--alarm);
+    font: 600 clamp(1.6rem, 8cqh, 3rem) / 1 var(--font-display);
+    rotate: -3deg;
+    animation: stamp 400ms ease-in;
+  }
+
+  h2 {
+    font-size: clamp(1.5rem, 6cqh, 2.4rem);
+  }
+
+  @keyframes stamp {
+    from {
+      scale: 1.6;
+    }
+  }
+</style>

@@ -1,0 +1,103 @@
+<!-- The cards in play, in one row in the order laid, and their count. -->
+<script lang="ts">
+  import Peg from '../board/Peg.svelte';
+  import type { Cast } from '../play/cast';
+  import type { Laid } from '../play/scene';
+  import { arrive } from './motion';
+  import Tile from './Tile.svelte';
+
+  const ROOM_FOR_NAMES = 4;
+  let { pile, cast, lit }: { pile: Laid[]; cast: Cast; lit: string[] } = $props();
+</script>
+
+<div class="pile">
+  <ol class="plain" aria-label="Cards in play">
+    {#each pile as { card, seat } (card)}
+      {const name = $derived(cast.name(seat))}
+      <li in:arrive={{ from: `seat-${seat}`, card }}>
+        <Tile code={card} lit={lit.includes(card)} />
+        <span class="by">
+          <Peg side={cast.seats[seat].side} />
+          <span class={{ unseen: pile.length > ROOM_FOR_NAMES }}>{name}</span>
+          {#if pile.length > ROOM_FOR_NAMES && cast.seats.length > 3}
+            <span aria-hidden="true">{[...name][0]}</span>
+          {/if}
+        </span>
+      </li>
+    {:else}
+      <li class="slot" aria-label="None yet"></li>
+    {/each}
+  </ol>
+  <p class="count"><b>{pile.at(-1)?.count ?? 0}</b> count</p>
+</div>
+
+<style>
+  .pile {
+    display: flex;
+    gap: 0.5rem;
+    align-items: start;
+    justify-content: center;
+    width: 100%;
+  }
+
+  ol {
+    display: flex;
+    min-width: 0;
+    height: calc(var(--card) * 1.4 + 1.35rem);
+  }
+
+  /* Cards slide over one another when the row is full; the last always shows whole. */
+  li {
+    position: relative;
+    flex: 0 1 auto;
+    width: calc(var(--card) * 1.16);
+    min-width: 0;
+  }
+
+  li:last-child {
+    flex: none;
+  }
+
+  .slot {
+    width: var(--card);
+    height: calc(var(--card) * 1.4);
+    margin-right: calc(var(--card) * 0.16);
+    border: 2px dashed #fff5;
+    border-radius: calc(var(--card) * 0.08);
+    background: #0002;
+  }
+
+  .by {
+    display: flex;
+    align-items: center;
+    margin-top: 0.1rem;
+    overflow: hidden;
+    color: var(--cream-soft);
+    white-space: nowrap;
+  }
+
+  .by > span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .count {
+    display: grid;
+    flex: none;
+    justify-items: center;
+    margin-top: calc(var(--card) * 0.22);
+    color: var(--cream-soft);
+  }
+
+  .count b {
+    display: grid;
+    place-items: center;
+    width: 1.75em;
+    height: 1.75em;
+    border: 2px solid var(--brass);
+    border-radius: 50%;
+    background: #0b241bcc;
+    color: var(--cream);
+    font: 600 max(1.4rem, var(--card) * 0.5) / 1 var(--font-display);
+  }
+</style>

@@ -1,0 +1,109 @@
+<!-- The show: one hand is counted aloud, and stays until the player goes on. -->
+<script lang="ts">
+  import type { Shown } from '../api/types';
+  import Peg from '../board/Peg.svelte';
+  import type { Cast } from '../play/cast';
+  import type { Director } from '../play/director.svelte';
+  import { once, takeFocus } from '../ui/input';
+  import Count from './Count.svelte';
+
+  let { director, show, cast }: { director: Director; show: Shown; cast: Cast } = $props();
+  const title = $derived(cast.owned(show.seat, show.crib ? 'crib' : 'hand'));
+  const soFar = $derived(show.lines[director.called - 1]?.total ?? 0);
+</script>
+
+<section class="paper" aria-label="The show">
+  <header>
+    <h2><Peg side={show.side} /> <span>{title}</span></h2>
+    <p class={{ counted: director.counted }}><b>{soFar}</b> {soFar === 1 ? 'point' : 'points'}</p>
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls when the text is large) -->
+  <div class="sheet" role="group" aria-label={title} tabindex="0">
+    <Count {show} called={director.counted ? undefined : director.called} />
+  </div>
+  <button
+    class={['button', { primary: director.counted }]}
+    onclick={once(() => director.goOn())}
+    {@attach takeFocus}
+  >
+    {director.counted ? 'Continue' : 'Count it all now'}
+  </button>
+</section>
+
+<style>
+  section {
+    --card: min(15cqw, 12.5cqh);
+    --tally: clamp(1rem, min(2.6cqw, 3cqh), 1.25rem);
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.25rem;
+    width: min(100% - 0.5rem, 38rem);
+    height: min(100% - 0.5rem, 40rem);
+    padding: clamp(0.4rem, 1.8cqw, 1.2rem) clamp(0.5rem, 2cqw, 1.5rem) clamp(0.6rem, 1.8cqw, 1.2rem);
+  }
+
+  header {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  h2 {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
+    min-width: 0;
+    font-size: calc(var(--tally) * 1.35);
+  }
+
+  h2 span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  p {
+    flex: none;
+    padding: 0.1rem 0.75rem;
+    border-radius: 1.2rem;
+    background: var(--paper-2);
+  }
+
+  .counted {
+    background: var(--brass);
+    color: #2b1a04;
+  }
+
+  b {
+    font: 600 calc(var(--tally) * 1.5) / 1.15 var(--font-display);
+  }
+
+  .sheet {
+    overflow-y: auto;
+  }
+
+  .button {
+    min-height: 50px;
+  }
+
+  @container felt (aspect-ratio > 1.45) and (height < 26rem) {
+    section {
+      --card: 6.5cqw;
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
+      column-gap: 0.75rem;
+      width: calc(100% - 0.5rem);
+      padding: 0.4rem 0.6rem;
+    }
+
+    .sheet {
+      grid-area: 2 / span 2;
+    }
+
+    .button {
+      grid-area: 1 / 2;
+      min-width: 10rem;
+      min-height: 44px;
+    }
+  }
+</style>

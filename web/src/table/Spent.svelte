@@ -1,0 +1,37 @@
+<!-- This deal's earlier counts, set aside. -->
+<script lang="ts">
+  import type { Laid } from '../play/scene';
+  import Chips from './Chips.svelte';
+
+  let { spent }: { spent: Laid[][] } = $props();
+</script>
+
+{#if spent.length}
+  <ol class="plain" aria-label="Earlier counts">
+    {#each spent as pile (pile[0].card)}
+      <li><Chips cards={pile.map(({ card }) => card)} /> {pile.at(-1)?.count}</li>
+    {/each}
+  </ol>
+{/if}
+
+<style>
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.7rem;
+    justify-content: end;
+    color: var(--cream-soft);
+  }
+
+  li {
+    display: flex;
+    gap: 0.25rem;
+    align-items: center;
+  }
+
+  li > :global(span) {
+    justify-content: end;
+    font-size: var(--spent-chip, 1em);
+    opacity: 0.85;
+  }
+</style>

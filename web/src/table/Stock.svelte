@@ -1,0 +1,57 @@
+<!-- The starter, and the crib face down beside it. -->
+<script lang="ts">
+  import type { Cast } from '../play/cast';
+  import type { Scene } from '../play/scene';
+  import { turnUp } from './motion';
+  import Tile from './Tile.svelte';
+
+  let { scene, starter, cast, lit }: { scene: Scene; starter: string; cast: Cast; lit: string[] } = $props();
+</script>
+
+<div class="stock">
+  <figure>
+    <div in:turnUp|global><Tile code={starter} lit={lit.includes(starter)} /></div>
+    <figcaption>Starter</figcaption>
+  </figure>
+  {#if scene.dealer !== null}
+    <figure>
+      <div class="heap" role="img" aria-label="{scene.crib} cards, face down">
+        {#each { length: scene.crib }, place (place)}
+          <span style:rotate="{place * 3 - 5}deg"><Tile /></span>
+        {/each}
+      </div>
+      <figcaption>{cast.owned(scene.dealer, 'crib')}</figcaption>
+    </figure>
+  {/if}
+</div>
+
+<style>
+  .stock {
+    --card: var(--stock-card);
+    display: flex;
+    gap: 0.7rem;
+  }
+
+  figure {
+    display: grid;
+    gap: 0.1rem;
+    justify-items: center;
+  }
+
+  .heap {
+    display: grid;
+  }
+
+  .heap > span {
+    grid-area: 1 / 1;
+  }
+
+  figcaption {
+    max-width: 7rem;
+    overflow: hidden;
+    color: var(--cream-soft);
+    line-height: 1.2;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts" module>
+  const PATHS = {
+    menu: 'M4 6h16M4 12h16M4 18h16',
+    close: 'M6 6l12 12M18 6L6 18',
+    share: 'M12 15V3M8 7l4-4 4 4M6 11H5v10h14V11h-1',
+    book: 'M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14',
+    sliders: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6',
+    list: 'M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1',
+    home: 'M3 11l9-8 9 8M6 9v11h12V9',
+    leave: 'M10 4H5v16h5M10 12h11m-4-4l4 4-4 4',
+    chat: 'M4 5h16v11h-9l-5 4v-4H4z',
+    phone: 'M7 3h10v18H7zM11 18h2',
+    person: 'M12 4a4 4 0 1 0 .01 0M4 21c0-8 16-8 16 0',
+    people: 'M9 5a3.5 3.5 0 1 0 .01 0M2 20c0-7 14-7 14 0M16 5c4 1 4 6 0 7m3 3c2 1 3 3 3 5',
+    search: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L21 21',
+  };
+  export type IconName = keyof typeof PATHS;
+</script>
+
+<script lang="ts">
+  let { name }: { name: IconName } = $props();
+</script>
+
+<svg viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[name]} /></svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 1.35em;
+    height: 1.35em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>

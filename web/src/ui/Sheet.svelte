@@ -1,0 +1,83 @@
+<!-- A page of paper over whatever is showing. Escape, the close button or a tap outside puts it away. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    wide?: boolean;
+    children: Snippet;
+  }
+  let { title, onclose, wide = false, children }: Props = $props();
+  const id = $props.id();
+
+  function open(dialog: HTMLDialogElement) {
+    const opener = document.activeElement;
+    dialog.showModal();
+    return () => opener instanceof HTMLElement && opener.focus();
+  }
+</script>
+
+<dialog
+  class={['paper', { wide }]}
+  aria-labelledby={id}
+  {onclose}
+  onclick={({ target, currentTarget }) => target === currentTarget && onclose()}
+  {@attach open}
+>
+  <header>
+    <h2 {id}>{title}</h2>
+    <button class="button quiet" onclick={onclose}>Close <Icon name="close" /></button>
+  </header>
+  <div class="body">{@render children()}</div>
+</dialog>
+
+<style>
+  dialog {
+    display: flex;
+    flex-direction: column;
+    width: min(100vw - 1rem, 27rem);
+    max-width: none;
+    max-height: calc(100dvh - 1rem);
+    margin: auto;
+    padding: 0;
+    overflow: hidden;
+    border: 0;
+    animation: rise 180ms ease-out;
+  }
+
+  .wide {
+    width: min(100vw - 1rem, 48rem);
+    height: calc(100dvh - 1rem);
+  }
+
+  dialog::backdrop {
+    background: #0c0703b0;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0.35rem 0.4rem 0.35rem 1rem;
+    border-bottom: 1px solid var(--rule);
+  }
+
+  h2 {
+    font-size: 1.3rem;
+  }
+
+  .body {
+    position: relative;
+    padding: 1rem;
+    overflow-y: auto;
+    overscroll-behavior: contain;
+  }
+
+  @keyframes rise {
+    from {
+      translate: 0 1rem;
+    }
+  }
+</style>

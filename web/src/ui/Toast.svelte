@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { toast } from './toast.svelte';
+
+  /** As a popover it lies above any open sheet. */
+  const raise = (node: HTMLElement) => node.showPopover?.();
+</script>
+
+<div class="unseen" role="status">{toast.text}</div>
+{#key toast.text}
+  {#if toast.text}<p class="paper" popover="manual" aria-hidden="true" {@attach raise}>{toast.text}</p>{/if}
+{/key}
+
+<style>
+  p {
+    position: fixed;
+    inset: 3.75rem 0 auto;
+    width: fit-content;
+    max-width: min(92vw, 30rem);
+    margin: 0 auto;
+    padding: 0.7rem 1.1rem;
+    border: 2px solid var(--brass);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+    pointer-events: none;
+  }
+</style>
