@@ -3,8 +3,9 @@
 import json
 import ssl
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from threading import Thread
+from threading import Barrier, Thread
 
 import httpx
 from websockets.exceptions import ConnectionClosed
@@ -26,6 +27,18 @@ def eventually(check):
         assert time.monotonic() < give_up, "it never happened"
         time.sleep(0.01)
     return outcome
+
+
+def at_once(*actions):
+    """Their results, in order."""
+    line = Barrier(len(actions))
+
+    def run(action):
+        line.wait()
+        return action()
+
+    with ThreadPoolExecutor(len(actions)) as threads:
+        return list(threads.map(run, actions))
 
 
 def refusal(response):

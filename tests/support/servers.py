@@ -2,8 +2,10 @@
 
 import os
 import re
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from threading import Thread
 
 from fifteentwo.api.app import make_app
@@ -19,7 +21,7 @@ from tests.support.rigging import Rigged
 class _Served:
     """What both kinds offer."""
 
-    url = None
+    url = path = None
 
     def __init__(self):
         self._players = []
@@ -42,6 +44,10 @@ class _Served:
         table = [person.call("POST", "/api/queue", players=2, **wish) for person in people][-1]["table"]
         return table, *sorted(people, key=lambda person: person.view(table)["seat"])
 
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.path)) as database, database:
+            return database.execute(statement, values).fetchall()
+
     def close(self):
         self.stop()
         for player in self._players:
@@ -60,6 +66,20 @@ class Server(_Served):
     @property
     def club(self):
         return self._uvicorn.lifespan.state["club"]
+
+    def pass_time(self, seconds, table=None, *present):
+        """Winds club time on while `present` keep in touch with the table. Use it with a short `tick`."""
+        while seconds > 0:
+            for player in present:
+                player.view(table)
+            step = min(seconds, self._timings.presence / 2) if present else seconds
+            seconds -= step
+            [[target]] = self.sql("UPDATE club SET clock = clock + ? RETURNING clock", step)
+            self._beat_past(target)
+        self._beat_past(self.club.clock.pulse.clock)  # by when the sweep that saw the jump is done
+
+    def _beat_past(self, time):
+        eventually(lambda: self.club.clock.pulse.clock > time)
 
     def start(self):
         """After `stop`, it comes back on the same port and database."""
@@ -92,6 +112,8 @@ class ServerProcess(_Served):
     def __init__(self, *arguments, env=None):
         super().__init__()
         self._arguments, self._env = arguments, {**os.environ, **(env or {})}
+        if "--db" in arguments:
+            self.path = arguments[arguments.index("--db") + 1]
         self.start()
 
     def start(self):

@@ -1,7 +1,7 @@
 """Running the application: the port, the database and uvicorn."""
 
 import errno
-import os
+import signal
 import socket
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -22,6 +22,8 @@ from fifteentwo.store.lease import lease
 
 def serve(path: Path, site: Site, timings: Timings, ready: Callable[[Site], None], *, any_port: bool) -> None:
     """Serves until interrupted. `ready` is told the site, with its true port, once it takes connections."""
+    # Being told to stop unwinds as Ctrl+C does, so that the database is left whole in its one file.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with lease(path) as note, listen(site.host, site.port, any_port=any_port) as listener:
         site = replace(site, port=listener.getsockname()[1])
         with closing(Database(path)) as database, suppress(KeyboardInterrupt):
@@ -66,6 +68,4 @@ def _why_not(host: str, port: int, code: int | None) -> str:
         return f"port {port} is in use by another program: choose another with --port"
     if code == errno.EACCES:
         return f"this user may not listen on port {port}: choose one above 1023 with --port"
-    if code is None or code < 0 or code == errno.EADDRNOTAVAIL:
-        return f"{host!r} is not an address of this computer: for the home network, use --host 0.0.0.0"
-    return f"cannot listen on {host} port {port}: {os.strerror(code)}"
+    return f"{host!r} is not an address of this computer: for the home network, use --host 0.0.0.0"

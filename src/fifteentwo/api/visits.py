@@ -7,10 +7,11 @@ from starlette.requests import HTTPConnection
 
 from fifteentwo.api.site import Site
 from fifteentwo.club.club import Club
-from fifteentwo.club.errors import ForbiddenError
+from fifteentwo.club.errors import ForbiddenError, UnknownPlayerError
 from fifteentwo.club.players import unknown_player
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit to the first screen renews it
+_FOREIGN = "The server does not know this page's address. Whoever runs it can add it with --public-url."
 
 
 class Visit:
@@ -25,13 +26,13 @@ class Visit:
     async def player(self) -> str:
         player = await self.player_if_any()
         if player is None:
-            raise unknown_player()
+            raise UnknownPlayerError("no-token", _FOREIGN) if self._foreign else unknown_player()
         return player
 
     async def player_if_any(self) -> str | None:
         """A cookie that has lapsed is as good as none, but a program is told that its token is wrong."""
         if self.by_cookie and self.token and self._foreign:
-            raise ForbiddenError("wrong-origin", "This request came from another website, so it was refused.")
+            raise ForbiddenError("wrong-origin", _FOREIGN)
         player = await self.club.players.holder(self.token) if self.token else None
         if player is None and not self.by_cookie:
             raise unknown_player()

@@ -121,14 +121,15 @@ class LiveTables:
 
     def touch(self, live: Live, player: str) -> None:
         """Notes a sign of life. Sightings are stored together at the next tick, to keep a move cheap."""
-        seat = live.table.people.get(player)
-        if seat is None:
+        if player not in live.table.people:
             return
-        live.seen[player] = now = self._clock.now()
+        now = self._clock.now()
+        returning = live.seen.get(player, -inf) <= now - self._clock.timings.presence
+        live.seen[player] = now
         if live.table.kind != "solo":
             self._sightings[live.table.id, player] = now
-        if seat in live.absent:
-            self.announce_presence(live)
+        if returning:
+            live.wake()
 
     def announce_presence(self, live: Live) -> None:
         absent = deadlines.absent(live.table, live.seen, self._clock)

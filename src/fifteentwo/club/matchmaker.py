@@ -5,6 +5,7 @@ import random
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from math import inf
 from typing import cast
 
 from fifteentwo.club import seating
@@ -41,7 +42,8 @@ class Matchmaker:
         self._matching = asyncio.Lock()  # only spares conflicts; the store is what prevents a double match
 
     async def ask(self, player: str, players: int, series: Length) -> Standing:
-        await self._database.write(queue.ask, player, f"{players} {series}", self._clock.now(), self._since)
+        wish, spent = f"{players} {series}", await self._spent(player)
+        await self._database.write(queue.ask, player, wish, self._clock.now(), self._since, spent=spent)
         return await self._standing(player)
 
     async def poll(self, player: str) -> Standing:
@@ -55,6 +57,14 @@ class Matchmaker:
     @property
     def _since(self) -> float:
         return self._clock.now() - self._clock.timings.presence
+
+    async def _spent(self, player: str) -> str:
+        """Their last match, if they have been to it. Until then, a second request is only a double tap."""
+        request = await self._database.read(queue.latest, player)
+        if not (request and request.table_id):
+            return ""
+        live = await self._live.get(request.table_id)
+        return live.table.id if live.table.over or live.seen.get(player, inf) > live.table.began else ""
 
     async def _standing(self, player: str) -> Standing:
         while (request := await self._database.read(queue.latest, player)) and not request.table_id:

@@ -41,7 +41,7 @@ def _lock(path: Path, note: Path) -> sqlite3.Connection:
     give_up = time.monotonic() + _PATIENCE
     while True:
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            path.parent.mkdir(0o700, parents=True, exist_ok=True)
             lock = sqlite3.connect(f"{path}-lock", timeout=0.2, isolation_level=None)
             lock.execute("PRAGMA journal_mode=OFF")
             lock.execute("BEGIN EXCLUSIVE")

@@ -17,10 +17,11 @@ class Request(NamedTuple):
     table_id: str | None
 
 
-def ask(connection: Connection, player_id: str, wish: str, now: float, since: float) -> None:
-    """Asking again for the same keeps one's place."""
+def ask(connection: Connection, player_id: str, wish: str, now: float, since: float, *, spent: str) -> None:
+    """Asking again for the same keeps one's place, or one's table unless that is the `spent` one."""
     mine = queue.c.player_id == player_id
-    if not connection.execute(update(queue).where(mine, _waiting(wish, since)).values(seen=now)).rowcount:
+    same = (queue.c.wish == wish) & (queue.c.seen > since) & queue.c.table_id.is_distinct_from(spent)
+    if not connection.execute(update(queue).where(mine, same).values(seen=now)).rowcount:
         connection.execute(delete(queue).where(mine))
         connection.execute(insert(queue), {"player_id": player_id, "wish": wish, "asked": now, "seen": now})
 

@@ -1,0 +1,157 @@
+import time
+
+import pytest
+
+from tests.support.players import at_once, between_games, eventually, first_legal, play_on, refusal
+
+
+@pytest.fixture
+def server(make_server):
+    return make_server(tick=0.01)
+
+
+def countdown(view):
+    return view["seats"][1]["countdown"]
+
+
+def test_a_lost_connection_is_counted_down_and_then_ends_the_match(server):
+    table, ann, _ = server.table()
+    with ann.listen(table) as live:
+        server.pass_time(5, table, ann)
+        assert (ann.view(table)["seats"][1]["connected"], countdown(ann.view(table))) == (True, None)
+        server.pass_time(30, table, ann)
+        eventually(lambda: countdown(live.view))
+        assert 30 < countdown(ann.view(table)) <= 40
+        server.pass_time(41, table, ann)
+        assert (live.event("ended")["reason"], live.event("ended")["seat"]) == ("disconnected", 1)
+    assert (live.view["status"], live.view["wins"], countdown(live.view)) == ("abandoned", [0, 0], None)
+
+
+def test_coming_back_in_time_resumes_play(server):
+    table, ann, ben = server.table()
+    with ann.listen(table) as live:
+        server.pass_time(60, table, ann)
+        eventually(lambda: countdown(live.view))
+        with ben.listen(table):
+            eventually(lambda: countdown(live.view) is None)
+    server.pass_time(60, table, ann)
+    assert ben.move(table)["status"] == "playing"
+
+
+def test_a_heartbeat_is_answered_and_keeps_the_seat_connected(server):
+    table, ann, ben = server.table()
+    with ben.listen(table) as live:
+        for _ in range(4):
+            server.pass_time(7, table, ann)
+            heard = len(live.frames)
+            live.socket.send("ping")
+            eventually(lambda heard=heard: len(live.frames) > heard)
+    assert live.frames[-1]["events"] == []
+    assert ann.view(table)["seats"][1]["connected"]
+
+
+def test_a_grace_of_nothing_ends_the_match_when_presence_does(make_server):
+    server = make_server(tick=0.01, grace=0)
+    table, ann, _ = server.table()
+    server.pass_time(16, table, ann)
+    assert ann.view(table)["ending"] == {"reason": "disconnected", "seat": 1}
+
+
+def test_those_waiting_can_extend_the_countdown(server):
+    table, ann, ben = server.table()
+    assert refusal(ann.post(table, "extend")) == (409, "no-countdown")
+    server.pass_time(45, table, ann)
+    ann.do(table, "extend")
+    assert 140 < countdown(ann.do(table, "extend")) <= 150
+    server.pass_time(45, table, ann)
+    assert ben.view(table)["status"] == "playing"
+    server.pass_time(20, table, ann)
+    assert 45 < countdown(ann.view(table)) <= 55, "the extension was for that absence alone"
+
+
+def test_no_countdown_runs_without_a_clock_or_in_the_waiting_room(server):
+    unclocked, ann, ben = server.table(clock=False)
+    waiting = ann.create("me", "open")
+    server.pass_time(1_000_000)
+    view = ann.view(unclocked)
+    assert (view["status"], view["seats"][1]["connected"], countdown(view)) == ("playing", False, None)
+    host = ben.do(waiting, "join")["seats"][0]
+    assert not host["connected"]
+    assert host["countdown"] > 60, "the host's absence counts only from the first deal"
+
+
+def test_a_matched_table_allows_two_minutes_a_move_and_three_after_a_show(server):
+    table, ann, ben = server.matched_table()
+    assert 110 < ann.view(table)["move_clock"] <= 120
+    assert refusal(ann.post(table, "extend")) == (403, "not-invited-table")
+    play_on(table, ann, ben, until=lambda view: view["starter"])
+    assert 170 < play_on(table, ann, ben, until=lambda view: not view["starter"])["move_clock"] <= 180
+
+    server.pass_time(100, table, ann, ben)
+    assert ann.move(table)["move_clock"] <= 80, "one discard does not restart the other's clock"
+    server.pass_time(81, table, ann, ben)
+    assert ann.view(table)["ending"] == {"reason": "out-of-time", "seat": 1}
+
+
+def test_the_move_clock_runs_between_games_too(server):
+    server.rig(scores=(120, 120))
+    table, ann, ben = server.matched_table(series="best-of-3")
+    play_on(table, ann, ben, until=between_games)
+    ben.move(table)
+    server.pass_time(181, table, ann, ben)
+    view = ben.view(table)
+    assert (view["status"], view["ending"]["seat"], len(view["games"])) == ("abandoned", 0, 1)
+
+
+def test_a_move_against_an_expiring_clock_is_either_made_or_too_late(make_server):
+    server = make_server(tick=0.01, presence=1e6)
+    server.pass_time(1e6)  # past the allowance that follows a start
+    for delay in range(10):
+        table, ann, ben = server.matched_table()
+        ann.move(table)
+        move = first_legal(ben.turn(table))
+
+        def late_move(delay=delay, ben=ben, table=table, move=move):
+            time.sleep(delay * 0.003)
+            return ben.post(table, "moves", **move)
+
+        answer, _ = at_once(late_move, lambda: server.pass_time(120))
+        kinds = [event["kind"] for event in ben.events(table)]
+        if answer.is_success:
+            assert kinds.count("discarded") == 2
+            assert ben.view(table)["starter"] is None
+        else:
+            assert refusal(answer) == (409, "stale-turn")
+            assert (kinds.count("discarded"), kinds[-1]) == (1, "ended")
+            assert ben.view(table)["ending"] == {"reason": "out-of-time", "seat": 1}
+
+
+def test_time_when_the_server_was_down_counts_against_nobody(server):
+    table, ann, _ = server.matched_table()
+    server.pass_time(30, table, ann)
+    before = ann.view(table)
+    server.stop()
+    server.sql("UPDATE club SET beat = beat - 86400")
+    server.start()
+    server.pass_time(0)
+    after = ann.view(table)
+    assert after["status"] == "playing"
+    assert after["move_clock"] == pytest.approx(before["move_clock"], abs=8)
+    assert countdown(after) == pytest.approx(countdown(before), abs=8)
+
+
+def test_after_a_restart_everyone_has_time_to_reconnect(server):
+    table, ann, _ = server.table()
+    server.pass_time(68, table, ann)
+    server.stop()
+    server.start()
+    server.pass_time(8, table, ann)
+    assert ann.view(table)["status"] == "playing"
+
+
+def test_time_when_the_laptop_slept_counts_against_nobody(server):
+    table, ann, _ = server.table()
+    server.sql("UPDATE club SET beat = beat - 86400")
+    server.pass_time(1)
+    view = ann.view(table)
+    assert (view["status"], view["seats"][1]["connected"]) == ("playing", True)
