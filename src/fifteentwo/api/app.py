@@ -11,7 +11,7 @@ from fifteentwo.api.gate import Gate
 from fifteentwo.api.openapi import document
 from fifteentwo.api.pages import CLIENT, Pages
 from fifteentwo.api.problems import explain_failures
-from fifteentwo.api.routes import router
+from fifteentwo.api.routes import ROUTES
 from fifteentwo.api.site import Site
 from fifteentwo.club.clock import Timings
 from fifteentwo.club.club import open_club
@@ -36,7 +36,7 @@ def make_app(
         redirect_slashes=False,
     )
     app.openapi = cache(document)  # type: ignore[method-assign]
-    app.include_router(router)
+    app.router.routes += ROUTES
     app.router.default = Pages(client)
     app.add_middleware(Gate, site=site)
     explain_failures(app)

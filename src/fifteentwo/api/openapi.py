@@ -3,14 +3,19 @@
 import json
 from typing import Any
 
+from fastapi import APIRouter
 from fastapi.openapi.utils import get_openapi
 
+from fifteentwo.api.answers import Problem
 from fifteentwo.api.frames import frame_schemas
-from fifteentwo.api.routes import router
+from fifteentwo.api.routes import ROUTES
 from fifteentwo.api.routes.server import VERSION
 
 
 def document() -> dict[str, Any]:
+    refused = {"model": Problem, "description": "Refused; `message` says why."}
+    router = APIRouter()
+    router.include_router(APIRouter(routes=ROUTES), responses={"4XX": refused, 503: refused})
     described = get_openapi(title="Fifteen Two", version=VERSION, routes=router.routes)
     described["components"]["schemas"] |= frame_schemas()
     described["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}

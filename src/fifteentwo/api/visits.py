@@ -62,7 +62,7 @@ class Visit:
     @property
     def _secure(self) -> bool:
         headers, public = self._connection.headers, self.site.public_url or ""
-        if "https" in (self._connection.url.scheme, headers.get("x-forwarded-proto")):
+        if "https" in (self._connection.scope["scheme"], headers.get("x-forwarded-proto")):
             return True
         page = headers.get("origin") or headers.get("referer") or f"https://{headers.get('host')}"
         return public.startswith("https:") and f"{page}/".startswith(f"{public}/")
