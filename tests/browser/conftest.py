@@ -26,8 +26,12 @@ def visit(browser):
     """Opens an address as a new person, in a browser context of their own."""
     people = []
 
-    def visit(url, **options):
+    def visit(url, player=None, **options):
+        """`player` is a server and one of its API players, for a browser that is already that player."""
         people.append(Person(browser, **options))
+        if player:
+            cookie = {"name": f"fifteentwo-{player[0].club.id}", "value": player[1].token, "url": url}
+            people[-1].context.add_cookies([cookie])
         people[-1].page.goto(url)
         return people[-1]
 

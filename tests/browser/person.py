@@ -2,6 +2,7 @@
 
 import json
 import time
+from math import dist
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -27,7 +28,8 @@ OVERFLOW = """() => {
   const scrolls = (each) => /auto|scroll/.test(getComputedStyle(each).overflowY) && !each.closest('aside');
   const outside = (each) => {
     const box = each.getBoundingClientRect(), cloth = each.closest('.cloth').getBoundingClientRect();
-    return box.left < cloth.left || box.right > cloth.right || box.top < cloth.top || box.bottom > cloth.bottom;
+    const within = (from, to) => box[from] >= cloth[from] && box[to] <= cloth[to];
+    return box.width > 0 && !(within('left', 'right') && within('top', 'bottom'));
   };
   const all = (selector) => [...document.querySelectorAll(selector)];
   const moving = document.getAnimations().some((each) => each.playState === 'running');
@@ -45,20 +47,33 @@ class Person:
         self.context.set_default_timeout(20_000)
         stored = {"settings": {"pace": 0.01, "sound": False, **(settings or {})}, "choices": choices or {}}
         for key, value in stored.items():
-            self.context.add_init_script(f"localStorage['fifteentwo.{key}'] ??= {json.dumps(json.dumps(value))}")
+            store = f"localStorage['fifteentwo.{key}'] ??= {json.dumps(json.dumps(value))}"
+            self.context.add_init_script(f"if (location.host) {store}")
         self.errors = []
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
         self.page = self.context.new_page()
-        self.tapped = 0.0
+        self.taps = []
 
     def button(self, name):
         return self.page.get_by_role("button", name=name).last
 
     def tap(self, target):
-        """A deliberate tap, on a locator or on the button with this name."""
-        self.page.wait_for_timeout(max(0, self.tapped + DOUBLE_TAP - time.monotonic()) * 1000)
-        (self.button(target) if isinstance(target, str) else target).click()
-        self.tapped = time.monotonic()
+        """A deliberate tap, on a locator or on the button with this name.
+
+        The page ignores a second tap in the same place, so this one lands clear of the last or waits.
+        """
+        target = self.button(target) if isinstance(target, str) else target
+        box = target.bounding_box()
+        corners = [(10, 10), (box["width"] - 10, box["height"] - 10)]
+        recent = [point for point, when in self.taps if when > time.monotonic() - DOUBLE_TAP]
+        clear = [
+            (x, y) for x, y in corners if all(dist((box["x"] + x, box["y"] + y), at) > 50 for at in recent)
+        ]
+        if not clear:
+            self.page.wait_for_timeout(DOUBLE_TAP * 1000)
+        x, y = (clear or corners)[0]
+        target.click(position={"x": x, "y": y})
+        self.taps.append(((box["x"] + x, box["y"] + y), time.monotonic()))
 
     def choose(self, label):
         self.page.get_by_label(label).check()
@@ -67,7 +82,9 @@ class Person:
         self.page.get_by_label(label).fill(text)
 
     def sees(self, text):
-        expect(self.page.get_by_text(text).and_(self.page.locator(":not(.unseen, .unseen *)")).first).to_be_visible()
+        expect(
+            self.page.get_by_text(text).and_(self.page.locator(":not(.unseen, .unseen *)")).first
+        ).to_be_visible()
 
     @property
     def cards(self):
@@ -92,7 +109,7 @@ class Person:
         take = 2 if len(self.hand) == 6 else 1
         for name in names or self.hand[:take]:
             self.button(name).click()
-        self.tap("crib")
+        self.tap("Put ")
 
     def take(self, step):
         match step:

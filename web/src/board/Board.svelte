@@ -16,7 +16,7 @@
   const cut: Cut = $derived(
     {
       flat: { length: 378, lane: lanes > 2 ? 7.5 : 10, gap: 16, edge: 5 },
-      upright: { length: 378, lane: lanes > 2 ? 7.5 : 10, gap: 28, edge: 5 },
+      upright: { length: 378, lane: lanes > 2 ? 7.5 : 10, gap: 31, edge: 5 },
       large: { length: 740, lane: lanes > 2 ? 15 : 21, gap: 38, edge: 12 },
     }[shape],
   );
@@ -44,21 +44,21 @@
   aria-label={label}
   style:aspect-ratio="{width} / {height}"
 >
-  <g transform={upright ? `matrix(0 -1 1 0 0 ${cut.length})` : undefined} fill="none">
+  <g transform={upright ? `matrix(0 -1 1 0 0 ${cut.length})` : undefined} fill="none" stroke-linecap="round">
     {#each pegs, lane (lane)}
       <path d={track.lanePath(lane)} stroke="#5b3415" stroke-width={cut.lane + 1.4} />
     {/each}
     {#each pegs, lane (lane)}
       <path d={track.lanePath(lane)} stroke="var(--lane-{lane})" stroke-width={cut.lane - 0.6} />
     {/each}
-    <g stroke-linecap="round" stroke-width={2 * bore}>
+    <g stroke-width={2 * bore}>
       <path d={holes} stroke="#fff6" transform="translate({upright ? -0.7 : 0.4} {upright ? 0.4 : 0.7})" />
       <path d={holes} stroke="#2b1606" />
     </g>
     {#each skunkLines as line (line)}
       {const { x, y } = $derived(track.before(line))}
-      <path d="M{x} {y - 2}v{track.band + 4}" stroke="#17100a" stroke-width={bore * 1.9} />
-      <path d="M{x} {y - 1}v{track.band + 2}" stroke="#fff" stroke-width={bore * 0.6} />
+      <path d="M{x} {y + 1}v{track.band - 2}" stroke="#17100a" stroke-width={bore * 1.9} />
+      <path d="M{x} {y + 1}v{track.band - 2}" stroke="#fff" stroke-width={bore * 0.6} />
     {/each}
     <circle cx={track.finish.x} cy={track.finish.y} r={bore * 3.2} fill="#efc86a" stroke="#5b3415" />
     <circle cx={track.finish.x} cy={track.finish.y} r={bore * 1.2} fill="#2b1606" />
@@ -103,7 +103,7 @@
   }
 
   .upright {
-    --grain: url('../ui/grain-upright.svg');
+    --grain: url('../ui/grain-upright.webp') 0 0 / 400px 600px;
   }
 
   text {

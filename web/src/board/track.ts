@@ -67,9 +67,9 @@ export class Track {
     const [left, right] = [this.left, this.cut.length - this.left];
     const reach = (place: number) => 3 + (place + 0.5) * this.cut.lane;
     return (
-      `M${this.hole(-1, lane).x - this.cut.lane / 2} ${first}H${right}` +
+      `M${this.hole(-1, lane).x} ${first}H${right}` +
       `A${reach(this.lanes - 1 - lane)} ${(second - first) / 2} 0 0 1 ${right} ${second}H${left}` +
-      `A${reach(lane)} ${(third - second) / 2} 0 0 0 ${left} ${third}H${right + 1}`
+      `A${reach(lane)} ${(third - second) / 2} 0 0 0 ${left} ${third}H${this.along(this.target - 1)}`
     );
   }
 

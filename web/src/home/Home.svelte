@@ -159,6 +159,7 @@
   .phone {
     grid-area: phone;
     color: var(--cream-soft);
+    text-align: center;
   }
 
   section {
@@ -193,7 +194,7 @@
       grid-template:
         'title .' 1fr 'title start' auto 'title phone' auto 'title more' auto 'title .' 1fr
         / auto minmax(0, 27rem);
-      row-gap: clamp(0px, 5dvh - 1.2rem, 1rem);
+      row-gap: clamp(0.3rem, 5dvh - 1rem, 1rem);
       padding: 0.3rem 1rem;
     }
 

@@ -13,17 +13,18 @@
   import { findMatch, inviteFriends, OPPONENTS, playSolo } from './tables';
 
   const TITLES = { solo: 'A new game', invited: 'Invite friends', matched: 'Find a match' };
+  const COMPANY = { 2: 'Two players', 3: 'Three players, each on their own', 4: 'Four players, in pairs' };
   let { kind, onclose }: { kind: keyof typeof TITLES; onclose: () => void } = $props();
 
-  const sizes = ([2, 3, 4] as const).map((size): [Size, string] => [size, `${SIZES[size]} (${size})`]);
+  const sizes = ([2, 3, 4] as const).map((size): [Size, string] => [size, SIZES[size]]);
   const lengths = Object.entries(LENGTHS) as [Length, string][];
   const levels = $derived(club.server?.levels ?? []);
 </script>
 
 {#snippet options()}
   <Choice legend="Players" options={sizes} bind:value={choices.players} />
+  <p class="soft">{kind === 'solo' ? `You play ${OPPONENTS[choices.players]}` : COMPANY[choices.players]}.</p>
   {#if kind === 'solo'}
-    <p class="soft">You play {OPPONENTS[choices.players]}.</p>
     <Choice
       legend="Level"
       options={levels.map((level) => [level, capital(level)])}

@@ -57,13 +57,17 @@
     <p class="soft">{terms(table)}</p>
     <SeatList {table} />
     <NameForm label="Take a seat" action={join} />
+    {#if table.seats.filter(({ kind }) => kind === 'person').length > 1}
+      <p class="soft">Already sitting here? Choose “Change browser” where you sat down.</p>
+    {/if}
   </Notice>
 {:else}
   <Notice title="This table is full">
     <SeatList {table} />
     <p>
-      If one of these seats is yours, go back to where you sat down and choose “Open in browser” once play has
-      started, or sign in.
+      If one of these seats is yours, go back to where you sat down and choose “{table.status === 'waiting'
+        ? 'Change browser'
+        : 'Open in browser'}”. With an account, you can sign in here.
     </p>
     <a class="button primary" href="/">Home</a>
     <button class="button" onclick={() => (place.sheet = 'account')}>Sign in</button>

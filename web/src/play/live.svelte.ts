@@ -72,6 +72,8 @@ export class LiveTable {
   }
 
   private receive({ events, view }: Frame): void {
+    // News is told in the names that were known before it.
+    const news = this.greeted ? events.map((event) => this.newsOf(event)).findLast(Boolean) : false;
     [this.view, this.viewAt, this.lost] = [view, performance.now(), false];
     const play = events.filter(isGameEvent);
     if (this.director) this.director.add(play);
@@ -80,11 +82,9 @@ export class LiveTable {
       this.director.resume(play, progressAt(view.id)?.seq ?? 0);
     }
     this.revealWins();
-    for (const event of events) {
-      if (event.kind === 'chat') this.chat = [...this.chat, event];
-      const news = this.greeted && this.newsOf(event);
-      if (news) notify(news);
-    }
+    const said = events.filter((event) => event.kind === 'chat');
+    if (said.length) this.chat = [...this.chat, ...said];
+    if (news) notify(news);
     this.greeted = true;
   }
 

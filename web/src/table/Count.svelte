@@ -5,6 +5,7 @@
   import Chips from './Chips.svelte';
   import Tile from './Tile.svelte';
 
+  const SHORT = 4;
   const ONE_COLUMN = 7;
 
   interface Props {
@@ -19,7 +20,7 @@
   const dense = $derived(show.lines.length > ONE_COLUMN);
 </script>
 
-<div class="count">
+<div class={['count', { short: show.lines.length <= SHORT, long: show.lines.length > SHORT }]}>
   <div class="cards">
     {#each show.cards as code (code)}<Tile {code} lit={lit.includes(code)} />{/each}
     <figure>
@@ -95,6 +96,19 @@
     color: var(--accent);
     font-size: 1.1em;
     text-align: right;
+  }
+
+  .long .cards {
+    --card: var(--small-card);
+  }
+
+  .short ol {
+    margin-top: 0.4em;
+    font-size: 1.15em;
+  }
+
+  .short li {
+    padding-block: 0.35em;
   }
 
   .dense {

@@ -71,7 +71,7 @@
 
 <style>
   .felt {
-    --hand-card: max(44px, min(15.2cqw, 14.5cqh));
+    --hand-card: max(44px, min(15cqw, 14cqh));
     --card: min(15.5cqw, 12cqh);
     --stock-card: min(12cqw, 9.2cqh);
     --portrait: clamp(36px, min(10.5cqw, 9cqh), 64px);
@@ -89,14 +89,15 @@
     gap: 0 0.5rem;
     align-items: center;
     height: 100%;
-    padding: 1.5cqh 0.5rem 0.25rem;
+    padding: 1.5cqh 0.5rem 0.1rem;
   }
 
   .seats {
-    display: flex;
+    display: grid;
     grid-area: seats;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
     gap: 0.3rem;
-    justify-content: space-around;
   }
 
   .stock {
@@ -151,12 +152,20 @@
       align-self: end;
     }
 
-    .round > :global(:nth-child(odd)) {
-      translate: 0 6cqh;
+    .middle {
+      display: flex;
+      gap: 4cqw;
+      justify-content: center;
     }
 
-    .round {
-      justify-content: space-between;
+    /* Balances the stock, so that a short row lies in the middle of the cloth. It gives way first. */
+    .pile > :global(*)::after {
+      flex: 0 1000 calc(var(--stock-card) * 1.2);
+      content: '';
+    }
+
+    .round > :global(:nth-child(odd)) {
+      translate: 0 6cqh;
     }
   }
 
@@ -182,7 +191,6 @@
 
     .middle {
       grid-area: stock / stock / spent / spent;
-      grid-auto-flow: column;
     }
 
     .round > :global(:nth-child(odd)) {

@@ -128,7 +128,7 @@
     display: grid;
     grid-area: prompt;
     place-items: center;
-    min-height: 54px;
+    min-height: 62px;
     text-align: center;
     overflow-wrap: anywhere;
   }

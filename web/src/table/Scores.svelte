@@ -32,9 +32,10 @@
   li {
     display: grid;
     flex: 1;
-    grid-template: 'peg name wins score' / auto minmax(0, 1fr) auto auto;
-    gap: 0 0.35rem;
+    grid-template: 'peg name score wins' / auto minmax(0, auto) auto auto;
+    gap: 0 0.5rem;
     align-items: center;
+    justify-content: center;
     min-width: 0;
     min-height: 44px;
     padding: 0 0.55rem;
@@ -70,14 +71,17 @@
   @container (width < 30rem) {
     .crowded li,
     li:has(.wins) {
-      grid-template: 'name name name' 'peg score wins' / auto 1fr auto;
-      gap: 0 0.2rem;
+      grid-template: 'name name name' 'peg score wins' / 1fr auto 1fr;
+      justify-content: stretch;
+      gap: 0 0.25rem;
       align-content: center;
-      padding: 0 0.4rem;
+      padding: 0 0.3rem;
+      text-align: center;
     }
 
     :is(.crowded li, li:has(.wins)) > :global(svg) {
       grid-area: peg;
+      justify-self: end;
     }
 
     :is(.crowded li, li:has(.wins)) .score {

@@ -42,6 +42,7 @@
     grid-template: 'portrait name' 'portrait held' 'tags tags' 1.15rem / var(--portrait) minmax(0, auto);
     gap: 0 0.4rem;
     align-items: center;
+    justify-content: center;
     min-width: 0;
   }
 
@@ -98,9 +99,13 @@
 
   .tags {
     grid-area: tags;
+    justify-self: center;
+    width: 0;
+    display: flex;
+    justify-content: center;
     color: var(--brass);
+    translate: 0 0.1rem;
     line-height: 1.15;
-    text-align: center;
     white-space: nowrap;
   }
 </style>

@@ -32,7 +32,8 @@
 
 <style>
   section {
-    --card: min(15cqw, 12.5cqh);
+    --card: min(15.5cqw, 14cqh);
+    --small-card: clamp(30px, (100cqh - 21.5rem) / 1.5, var(--card));
     --tally: clamp(1rem, min(2.6cqw, 3cqh), 1.25rem);
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
@@ -80,7 +81,13 @@
   }
 
   .sheet {
+    display: grid;
+    grid-template: 1fr auto 3fr / minmax(0, 1fr);
     overflow-y: auto;
+  }
+
+  .sheet > :global(*) {
+    grid-row: 2;
   }
 
   .button {
@@ -89,7 +96,8 @@
 
   @container felt (aspect-ratio > 1.45) and (height < 26rem) {
     section {
-      --card: 6.5cqw;
+      --card: 7.5cqw;
+      --small-card: 6.5cqw;
       grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
       column-gap: 0.75rem;
       width: calc(100% - 0.5rem);

@@ -101,7 +101,9 @@
     title="{cast.owned(reopened.seat, reopened.crib ? 'crib' : 'hand')}: {reopened.points}"
     onclose={() => (reopened = null)}
   >
-    <div style:--card="56px" style:margin-inline="-0.5rem"><Count show={reopened} /></div>
+    <div style:--card="56px" style:--small-card="56px" style:margin-inline="-0.5rem">
+      <Count show={reopened} />
+    </div>
   </Sheet>
 {/if}
 

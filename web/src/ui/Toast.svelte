@@ -19,6 +19,8 @@
     margin: 0 auto;
     padding: 0.7rem 1.1rem;
     border: 2px solid var(--brass);
+    background: #22160b;
+    color: var(--cream);
     font-weight: 600;
     overflow-wrap: anywhere;
     pointer-events: none;

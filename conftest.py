@@ -1,0 +1,17 @@
+"""`--no-skips`, for CI: a test that would skip for want of a program fails instead."""
+
+import pytest
+
+pytest.register_assert_rewrite("tests.browser.person", "tests.support")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome = "failed"
+    return report

@@ -1,0 +1,265 @@
+"""People at one table, each in a browser context of their own."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.person import play_together
+
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+NAMES = ["Ann", "Ben", "Cat", "Dan"]
+
+
+def invitation_from(host, name="Ann"):
+    host.tap("Invite friends")
+    host.type("Your name", name)
+    host.is_accessible()
+    host.tap("Make the table")
+    host.tap("Copy the link")
+    return host.page.evaluate("navigator.clipboard.readText()")
+
+
+def guest_at(visit, link, name):
+    guest = visit(link)
+    guest.type("Your name", name)
+    guest.fits()
+    guest.tap("Take a seat")
+    expect(guest.page.get_by_label("Your name")).to_be_hidden()
+    return guest
+
+
+def two_friends(server, visit, **choices):
+    ann = visit(server.url, choices=choices, **CLIPBOARD)
+    link = invitation_from(ann)
+    ben = guest_at(visit, link, "Ben")
+    assert (ann.next_step(), ben.next_step()) == ("discard", "discard")
+    return ann, ben, link
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_invited_friends_play_a_game_and_agree_on_the_score(server, visit, players):
+    host = visit(server.url, choices={"players": players, "target": 61}, **CLIPBOARD)
+    link = invitation_from(host)
+    host.sees("Only this computer can open this table")
+    host.fits()
+    host.is_accessible()
+    people = [host, *(guest_at(visit, link, name) for name in NAMES[1:players])]
+    if players > 2:
+        people[1].sees("Waiting for Ann to start")
+        host.tap("Start the game")
+    play_together(people)
+    assert max(host.scores) == 61
+    assert all(person.scores == host.scores for person in people)
+
+
+def test_people_pick_their_partners_and_the_host_adds_bots(server, visit):
+    ann = visit(server.url, choices={"players": 4}, **CLIPBOARD)
+    ben = guest_at(visit, invitation_from(ann), "Ben")
+    ben.tap(ben.page.get_by_role("button", name="Sit here").first)
+    expect(ann.page.get_by_role("listitem").nth(1)).to_contain_text("Ben")
+    for remaining in (1, 0):
+        ann.tap("Add a bot")
+        expect(ann.page.get_by_role("button", name="Add a bot")).to_have_count(remaining)
+    ann.tap("Start the game")
+    expect(ben.page.get_by_role("group", name="Ann")).to_contain_text("partner")
+    expect(ben.page.get_by_role("group", name="Toivo")).to_contain_text("bot")
+    ben.fits()
+
+
+def test_strangers_are_matched_for_a_best_of_three_and_a_rematch(server, visit):
+    server.rig(scores=(105, 105))
+    people = [visit(server.url), visit(server.url)]
+    for person, name in zip(people, NAMES, strict=False):
+        person.tap("Find a match")
+        person.type("Your name", name)
+        person.choose("Best of three")
+        person.tap("Look for players")
+    ann, ben = people
+    play_together(people)
+    while ann.button("Next game").is_visible():
+        ann.tap("Next game")
+        ann.sees("Waiting for Ben")
+        ben.tap("Next game")
+        for person in people:
+            expect(person.cards).to_have_count(6)
+        play_together(people)
+    ben.sees("the series")
+    ben.fits()
+    ann.tap("Rematch")
+    ben.sees("Ann would like a rematch")
+    ben.tap("Rematch")
+    for person in people:
+        expect(person.cards).to_have_count(6)
+
+
+def test_a_search_can_be_cancelled_and_after_a_while_offers_a_bot(make_server, visit):
+    me = visit(make_server(bot_offer=1).url)
+    me.tap("Find a match")
+    me.type("Your name", "Ann")
+    me.tap("Look for players")
+    me.tap("Cancel")
+    me.tap("Find a match")
+    me.tap("Look for players")
+    me.tap("Play a bot instead")
+    assert me.next_step() == "discard"
+
+
+def test_a_phone_that_went_offline_comes_back_by_itself_and_misses_nothing(make_server, visit):
+    ann, ben, _ = two_friends(make_server(presence=7, grace=100, tick=0.1), visit)
+    ben.context.set_offline(True)
+    ben.sees("The connection is lost")
+    ann.discard()
+    ann.sees("Ben lost the connection")
+    ann.tap("Wait longer")
+    expect(ann.page.get_by_role("timer")).to_contain_text("15")
+    ann.fits()
+    ben.context.set_offline(False)
+    expect(ann.page.get_by_role("timer")).to_be_hidden()
+    expect(ben.page.get_by_role("group", name="Ann").get_by_role("img", name="holds 4")).to_be_visible()
+    play_together([ann, ben], "show")
+    assert ann.scores == ben.scores
+
+
+def test_one_who_does_not_come_back_ends_the_match_with_no_winner(make_server, visit):
+    ann, ben, _ = two_friends(make_server(presence=7, grace=1, tick=0.1), visit)
+    ben.page.close()
+    ann.sees("Ben lost the connection and did not come back in time. This game has no winner.")
+
+
+def test_leaving_tells_everyone_and_the_invitation_then_says_it_is_over(server, visit):
+    ann, ben, link = two_friends(server, visit)
+    stranger = visit(link)
+    stranger.sees("This table is full")
+    ben.tap("Menu")
+    ben.tap("Leave the table")
+    ben.tap("Yes, leave")
+    ann.sees("Ben left the table. This game has no winner.")
+    stranger.sees("This match is over")
+    stranger.page.goto(link[:-2])
+    stranger.sees("There is no such table")
+
+
+def test_an_award_that_reaches_one_seat_twice_and_the_other_never_leaves_both_on_the_servers_score(
+    server, visit
+):
+    server.rig("5C 5D 5H JS 9C 9D / KC KD KH QS 2C 3D / JD", dealer=0)
+    table, *players = server.table(2)
+    people, tampered = [visit(server.url, player=(server, player)) for player in players], []
+
+    def deliver_the_first_award(person, times):
+        def relay(page_side):
+            def pass_on(message):
+                first = '"pegged"' in message and times not in tampered
+                tampered.extend([times] * first)
+                for _ in range(times if first else 1):
+                    page_side.send(message)
+
+            page_side.connect_to_server().on_message(pass_on)
+
+        person.page.route_web_socket("**/live*", relay)
+        person.page.goto(f"{server.url}/t/{table}")
+
+    deliver_the_first_award(people[0], 2)
+    deliver_the_first_award(people[1], 0)
+    for person in people:
+        person.take(person.next_step())
+    people[1].take(people[1].next_step())
+    for person in people:
+        expect(person.page.locator("[data-side='0'] .score")).to_have_text("2")
+        assert person.scores == players[0].view(table)["scores"] == [2, 0]
+    assert sorted(tampered) == [0, 2]
+
+
+def test_a_seat_follows_its_player_from_a_chat_apps_browser_to_the_phones_own(server, visit):
+    ann, in_chat_app, link = two_friends(server, visit)
+    address, hand = in_chat_app.page.url, in_chat_app.hand
+    assert "key" in address
+    assert "key" not in link
+    in_own_browser = visit(address)
+    in_own_browser.tap("Play here as Ben")
+    ann.sees("Ben has moved to another browser")
+    in_chat_app.sees("Your seat has moved")
+    assert (in_own_browser.next_step(), in_own_browser.hand) == ("discard", hand)
+    play_together([ann, in_own_browser], "show")
+
+
+def test_two_tabs_of_one_player_agree(server, visit):
+    ann, _, link = two_friends(server, visit)
+    second = ann.context.new_page()
+    second.goto(link)
+    cards = second.get_by_role("list", name="Your hand").get_by_role("button")
+    expect(cards).to_have_count(6)
+    expect(second).to_have_title("● Your turn · Fifteen Two")
+    ann.discard()
+    expect(cards).to_have_count(4)
+    expect(second).to_have_title("Fifteen Two")
+
+
+def test_chat_stays_text_and_can_be_muted(server, visit):
+    ann, ben, _ = two_friends(server, visit)
+    ann.tap("Chat")
+    ann.type("Your message", "<b>Hei</b>")
+    ann.tap("Send")
+    ben.sees("Ann: <b>Hei</b>")
+    ben.tap("Chat")
+    ben.is_accessible()
+    expect(ben.page.get_by_role("list", name="What was said")).to_contain_text("<b>Hei</b>")
+    ben.choose("Mute the others")
+    expect(ben.page.get_by_role("list", name="What was said")).to_be_hidden()
+
+
+def test_the_move_clock_warns_and_then_ends_a_matched_game(make_server, visit):
+    server = make_server(move=8, tick=0.1)
+    table, ann, ben = server.matched_table()
+    ben.move(table)
+    me = visit(server.url, player=(server, ann))
+    me.page.goto(f"{server.url}/t/{table}")
+    me.sees("your time runs out in")
+    me.sees("You ran out of time for a move")
+
+
+def test_a_past_opponent_is_invited_in_one_tap_and_sees_it_on_the_first_screen(server, visit):
+    table, *players = server.table(2)
+    players[0].do(table, "leave")
+    ann, ben = (visit(server.url, player=(server, player)) for player in players)
+    ann.tap("Invite friends")
+    ann.tap("Make the table")
+    ann.tap("Invite Ben")
+    ben.sees("Ann invites you")
+    ben.fits()
+    ben.tap("Join")
+    assert (ann.next_step(), ben.next_step()) == ("discard", "discard")
+
+
+def test_a_guest_who_makes_an_account_finds_the_game_in_another_browser(server, visit):
+    def account(person, task, button, **fields):
+        person.tap(person.page.get_by_role("button", name="You", exact=True))
+        person.tap(task)
+        for label, text in fields.items():
+            person.type(label, text)
+        person.tap(button)
+
+    phone = visit(server.url)
+    phone.tap("Play against")
+    phone.next_step()
+    hand = phone.hand
+    phone.page.goto(server.url)
+    account(phone, "Keep your games", "Create my account", Username="ann", Password="fifteen two")
+    phone.sees("Your games are kept")
+    account(phone, "Change your password", "Change it", Present="fifteen two", New="fifteen four")
+    phone.sees("Your password is changed")
+
+    laptop = visit(server.url)
+    account(laptop, "Sign in", "Sign in", Username="Ann", Password="fifteen two")
+    expect(laptop.page.get_by_role("alert")).to_contain_text("password")
+    laptop.type("Password", "fifteen four")
+    laptop.tap("Sign in")
+    laptop.tap("Continue your game")
+    assert (laptop.next_step(), laptop.hand) == ("discard", hand)
+
+    phone.tap(phone.page.get_by_role("button", name="You", exact=True))
+    phone.tap("Sign out")
+    phone.sees("against Toivo")
+    laptop.page.goto(server.url)
+    account(laptop, "Delete everything", "Yes, delete", Password="fifteen four")
+    laptop.sees("against Toivo")
+    assert laptop.context.request.get(f"{server.url}/api/home").json()["me"] is None
