@@ -1,0 +1,50 @@
+"""Hands to practise on. A seed always gives the same hand, so that it can be shared."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+from fifteentwo.bots.hands import counts
+from fifteentwo.rules.cards import Card, Cards, by_rank
+from fifteentwo.rules.scoring import score_hand, total
+from fifteentwo.rules.shuffle import shuffled
+from fifteentwo.rules.speech import Call, call_out, near_misses
+from fifteentwo.rules.variant import KEPT, Rules
+
+
+@dataclass(frozen=True, slots=True)
+class CountPractice:
+    hand: Cards
+    starter: Card
+    crib: bool
+    lines: tuple[Call, ...]
+    near_misses: tuple[str, ...]
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class DiscardPractice:
+    hand: Cards
+    players: int
+    seat: int  # left of the dealer, who is 0
+
+
+def practice_count(seed: str) -> CountPractice:
+    """The best four of six cards, as in a real game: four at random too often count next to nothing."""
+    deck = shuffled(seed, "count")
+    dealt, starter = by_rank(deck[:6]), deck[6]
+    hand = max(combinations(dealt, KEPT), key=lambda keep: sum(counts(keep, dealt)))
+    crib = _roll(seed, 4) == 0
+    lines = score_hand(hand, starter, crib=crib)
+    misses = tuple(near_misses(hand, starter, crib=crib))
+    return CountPractice(hand, starter, crib, call_out(lines), misses, total(lines))
+
+
+def practice_discard(seed: str, players: int = 2) -> DiscardPractice:
+    """A first deal's hand and seat. `rank_discards` marks it."""
+    dealt = shuffled(seed, "discard")[: Rules(players).dealt]
+    return DiscardPractice(by_rank(dealt), players, _roll(seed, players))
+
+
+def _roll(seed: str, faces: int) -> int:
+    """The twelve ranks below the king divide evenly by 2, 3 and 4."""
+    return next(card.rank for card in shuffled(seed, "roll") if card[0] != "K") % faces

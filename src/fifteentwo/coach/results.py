@@ -1,0 +1,115 @@
+"""What the coach answers. Chances run from 0 to 1, and all of it goes into JSON as it is."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+ChoiceKind = Literal["discard", "play"]
+Grade = Literal["best", "close", "slip", "mistake", "blunder"]
+Codes = tuple[str, ...]  # cards like "5H"; in a calculator, bare ranks where no suits were typed
+BySide = tuple[float, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RankedOption:
+    """A discard or a card to lay, and what it is worth."""
+
+    cards: Codes
+    win: float
+    lost: float  # the chance to win that it gives away; 0 within the estimate's noise
+    grade: Grade  # "best" for every option that loses nothing
+    points: float  # net for this side: the whole deal for a discard, the rest of the play for a card
+    hand: float | None = None  # these three are a discard's
+    crib: float | None = None  # whoever owns it
+    pegging: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    kind: ChoiceKind
+    options: tuple[RankedOption, ...]  # best first
+    reason: str  # for the first; "you" is the seat that chooses
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    kind: ChoiceKind
+    played: Codes
+    best: Codes  # the same as `played` when that loses nothing
+    lost: float
+    grade: Grade
+    costly: bool  # worth a quiet word
+    word: str  # what was better and why; empty when nothing was lost
+
+
+@dataclass(frozen=True, slots=True)
+class Decision(Verdict):
+    deal: int  # counts from 0
+    seat: int
+    event: int  # the index of its `discarded` or `played` among the replay's events
+    options: tuple[RankedOption, ...]  # best first
+    reason: str  # for `best`
+
+
+@dataclass(frozen=True, slots=True)
+class ChartPoint:
+    event: int  # the chances hold once this event has happened
+    deal: int
+    chances: BySide
+
+
+@dataclass(frozen=True, slots=True)
+class DealReview:
+    event: int  # the index of its `dealt`
+    luck: BySide
+    choices: BySide
+
+
+@dataclass(frozen=True, slots=True)
+class SeatReview:
+    lost: float  # the sum over its decisions
+    decisions: int
+    best: int  # how many of them lost nothing
+    mistakes: int  # how many were costly
+    mattered: tuple[int, ...]  # indices into the review's decisions, costliest first
+
+
+@dataclass(frozen=True, slots=True)
+class SideReview:
+    """start + luck + choices = result"""
+
+    start: float
+    luck: float
+    choices: float  # what the others gave it, less what it gave away
+    result: float  # 1 or 0, or the chance to win where an unfinished game stopped
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    finished: bool
+    seats: tuple[SeatReview, ...]
+    sides: tuple[SideReview, ...]
+    deals: tuple[DealReview, ...]
+    decisions: tuple[Decision, ...]  # in the order they were made
+    chart: tuple[ChartPoint, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class LaidCard:
+    seat: int  # left of the dealer, who is 0
+    card: str
+    count: int  # with this card
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    """A calculator's answer, with the position as it was read."""
+
+    advice: Advice
+    hand: Codes
+    seat: int  # left of the dealer, who is 0
+    scores: tuple[int, ...]  # clockwise from this player's side
+    notes: tuple[str, ...]
+    starter: str | None = None
+    discarded: Codes = ()
+    laid: tuple[LaidCard, ...] = ()
+    count: int = 0

@@ -1,0 +1,117 @@
+"""One seat's game as a few numbers that can be stored and added up, and the expert's means to set beside."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from functools import cache
+from pathlib import Path
+
+from fifteentwo.formats.records import Replay
+from fifteentwo.rules.events import Dealt, Pegged, Shown
+from fifteentwo.rules.variant import Rules
+
+EXPERT_MEANS = Path(__file__).with_name("expert-means.json")
+
+
+@dataclass(frozen=True, slots=True)
+class SeatTotals:
+    """Every field adds up over games. A hand is in it once shown, and pegging once its play has ended."""
+
+    deals: int = 0
+    dealer_hands: int = 0
+    dealer_hand_points: int = 0
+    other_hands: int = 0
+    other_hand_points: int = 0
+    cribs: int = 0
+    crib_points: int = 0
+    dealer_plays: int = 0
+    dealer_pegging: int = 0  # with his heels
+    other_plays: int = 0
+    other_pegging: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class SeatSummary(SeatTotals):
+    won: bool | None = None  # None for an unfinished game
+    skunks_given: int = 0  # 1 for a skunk, 2 for a double; with three players, by the worse loser
+    skunks_taken: int = 0
+    best_hand_points: int = 0  # a crib counts as a hand here
+    best_hand: str = ""  # "5C 5D 5H JS 5S", the starter last; empty if none was shown
+    best_hand_is_crib: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class MeanPoints:
+    """Each is None when there was nothing to take the mean of."""
+
+    hand: float | None
+    dealer_hand: float | None
+    other_hand: float | None
+    crib: float | None
+    pegging: float | None
+    dealer_pegging: float | None
+    other_pegging: float | None
+
+
+def summarise(replay: Replay, seat: int) -> SeatSummary:
+    """The seat's own points, without a partner's."""
+    totals: Counter[str] = Counter()
+    shows: list[Shown] = []
+    role, pegged = "", 0
+    for event in replay.events:
+        match event:
+            case Dealt():
+                role, pegged = "dealer" if event.dealer == seat else "other", 0
+                first_to_show = replay.game.rules.left_of(event.dealer)
+                totals["deals"] += 1
+            case Pegged() if event.seat == seat:
+                pegged += event.points
+            case Shown():
+                if event.seat == first_to_show:
+                    totals.update({f"{role}_plays": 1, f"{role}_pegging": pegged})
+                if event.seat == seat:
+                    what = "crib" if event.crib else f"{role}_hand"
+                    totals.update({f"{what}s": 1, f"{what}_points": event.points})
+                    shows.append(event)
+    best = max(shows, key=lambda shown: shown.points, default=None)
+    result, side = replay.game.result, replay.game.rules.side(seat)
+    return SeatSummary(
+        **totals,  # type: ignore[arg-type]
+        won=result.winner == side if result else None,
+        skunks_given=max(result.skunks) if result and result.winner == side else 0,
+        skunks_taken=result.skunks[side] if result else 0,
+        best_hand_points=best.points if best else 0,
+        best_hand=" ".join([*best.cards, best.starter]) if best else "",
+        best_hand_is_crib=bool(best and best.crib),
+    )
+
+
+def added(games: Iterable[SeatTotals]) -> SeatTotals:
+    totals: Counter[str] = Counter()
+    for game in games:
+        totals.update({field.name: getattr(game, field.name) for field in fields(SeatTotals)})
+    return SeatTotals(**totals)
+
+
+def means(totals: SeatTotals) -> MeanPoints:
+    def mean(points: int, times: int) -> float | None:
+        return round(points / times, 2) if times else None
+
+    hands, plays = totals.dealer_hands + totals.other_hands, totals.dealer_plays + totals.other_plays
+    return MeanPoints(
+        hand=mean(totals.dealer_hand_points + totals.other_hand_points, hands),
+        dealer_hand=mean(totals.dealer_hand_points, totals.dealer_hands),
+        other_hand=mean(totals.other_hand_points, totals.other_hands),
+        crib=mean(totals.crib_points, totals.cribs),
+        pegging=mean(totals.dealer_pegging + totals.other_pegging, plays),
+        dealer_pegging=mean(totals.dealer_pegging, totals.dealer_plays),
+        other_pegging=mean(totals.other_pegging, totals.other_plays),
+    )
+
+
+@cache
+def expert_means(players: int) -> MeanPoints:
+    """From games between experts, summarised in just the same way."""
+    totals = json.loads(EXPERT_MEANS.read_text(encoding="utf-8"))["totals"]
+    return means(SeatTotals(**totals[str(Rules(players).players)]))
