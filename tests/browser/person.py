@@ -1,6 +1,7 @@
 """Someone at a browser, who knows only what the page shows."""
 
 import json
+import re
 import time
 from math import dist
 from pathlib import Path
@@ -24,7 +25,7 @@ NEXT_STEP = """() => {
 # Whatever scrolls, and any card, button or text that is cut off. The log and open sheets may scroll.
 OVERFLOW = """() => {
   const name = (each) => `${each.tagName}.${each.getAttribute('class')} ${each.textContent.slice(0, 30)}`;
-  const spills = (each) => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1;
+  const spills = (it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1;
   const scrolls = (each) => /auto|scroll/.test(getComputedStyle(each).overflowY) && !each.closest('aside');
   const outside = (each) => {
     const box = each.getBoundingClientRect(), cloth = each.closest('.cloth').getBoundingClientRect();
@@ -42,7 +43,7 @@ OVERFLOW = """() => {
 
 class Person:
     def __init__(self, browser, viewport=PHONE, settings=None, choices=None, **options):
-        """Plays at a pace far beyond the fastest that the settings offer, unless `settings` says otherwise."""
+        """The pace is far beyond the fastest that the settings offer, unless `settings` gives one."""
         self.context = browser.new_context(viewport=viewport, **{"reduced_motion": "reduce", **options})
         self.context.set_default_timeout(20_000)
         stored = {"settings": {"pace": 0.01, "sound": False, **(settings or {})}, "choices": choices or {}}
@@ -62,7 +63,7 @@ class Person:
 
         The page ignores a second tap in the same place, so this one lands clear of the last or waits.
         """
-        target = self.button(target) if isinstance(target, str) else target
+        target = self.button(target) if isinstance(target, str | re.Pattern) else target
         box = target.bounding_box()
         corners = [(10, 10), (box["width"] - 10, box["height"] - 10)]
         recent = [point for point, when in self.taps if when > time.monotonic() - DOUBLE_TAP]
@@ -74,6 +75,10 @@ class Person:
         x, y = (clear or corners)[0]
         target.click(position={"x": x, "y": y})
         self.taps.append(((box["x"] + x, box["y"] + y), time.monotonic()))
+
+    def play(self):
+        """The first screen's one obvious button."""
+        self.tap(re.compile(r"^Play (against|with)"))
 
     def choose(self, label):
         self.page.get_by_label(label).check()

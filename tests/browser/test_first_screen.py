@@ -16,7 +16,7 @@ def test_it_fits_and_says_how_to_play_on_a_phone(server, visit, viewport):
 
 def test_at_most_150_kb_come_before_the_first_card_and_all_from_this_server(server, visit):
     me = visit(server.url)
-    me.tap("Play against")
+    me.play()
     me.next_step()
     fetched = me.page.evaluate(
         "performance.getEntries().filter(each => 'transferSize' in each).map(e => e.toJSON())"
@@ -28,7 +28,7 @@ def test_at_most_150_kb_come_before_the_first_card_and_all_from_this_server(serv
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_learning_pages_open_in_the_middle_of_a_game(server, visit, scheme):
     me = visit(server.url, color_scheme=scheme)
-    me.tap("Play against")
+    me.play()
     me.next_step()
     hand = me.hand
     me.tap("Menu")

@@ -239,7 +239,7 @@ def test_a_guest_who_makes_an_account_finds_the_game_in_another_browser(server, 
         person.tap(button)
 
     phone = visit(server.url)
-    phone.tap("Play against")
+    phone.play()
     phone.next_step()
     hand = phone.hand
     phone.page.goto(server.url)

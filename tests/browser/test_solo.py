@@ -63,7 +63,7 @@ def test_a_whole_game_by_keyboard_alone(server, visit):
 def test_a_series_keeps_its_tally_and_pauses_between_games(server, visit):
     server.rig(scores=(120, 120))
     me = visit(server.url, choices={"series": "unlimited"})
-    me.tap("Play against")
+    me.play()
     me.play_until("end")
     me.sees("Games won")
     me.fits()
@@ -78,7 +78,7 @@ def test_a_series_keeps_its_tally_and_pauses_between_games(server, visit):
 
 def test_giving_up_asks_first(server, visit):
     me = visit(server.url)
-    me.tap("Play against")
+    me.play()
     me.next_step()
     for answer in ("Keep playing", "Yes, give up"):
         assert me.next_step() == "discard"

@@ -9,7 +9,7 @@ PERFECT = "5C 5D 5H JS 9C 9D / KC KD KH QS 2C 3D / 5S"
 def seated(server, visit, *deals, dealer=1, scores=None, **options):
     server.rig(*deals, dealer=dealer, scores=scores)
     me = visit(server.url, **options)
-    me.tap("Play against")
+    me.play()
     assert me.next_step() == "discard"
     return me
 
@@ -171,7 +171,7 @@ def test_the_first_screen_leads_back_to_a_win_not_yet_seen(server, visit):
 def test_after_kill_9_the_page_says_so_and_the_game_goes_on(run_server, database_path, visit):
     server = run_server("serve", "--port", 0, "--db", database_path)
     me = visit(server.url)
-    me.tap("Play against")
+    me.play()
     me.play_until("play")
     hand = me.hand
     server.stop()

@@ -1,9 +1,12 @@
 import json
 import subprocess
 import sys
+from hashlib import sha256
 
 import pytest
 
+from fifteentwo import make_bot, play_game
+from fifteentwo.formats.records import write_record
 from tests.samples import DATA, ENDINGS
 
 
@@ -49,6 +52,12 @@ def test_replay_cleans_records_from_standard_input():
     assert [json.loads(line)["deals"] for line in cleaned.stdout.splitlines()] == [
         each["deals"] for each in ENDINGS
     ]
+
+
+def test_replay_checks_the_seed_and_prints_its_seal():
+    seed = "ab" * 32
+    record = write_record(play_game([make_bot("random")] * 3, seed), seed=seed)
+    assert sha256(seed.encode()).hexdigest() in run("replay", "-", stdin=json.dumps(record)).stdout
 
 
 def test_a_name_cannot_drive_the_terminal():

@@ -27,7 +27,7 @@ def replay(
     told = [
         json.dumps(write_record(each.game, each.names, each.seed))
         if as_json
-        else "\n".join(tell(each.game, each.events, each.names))
+        else "\n".join(tell(each.game, each.events, each.names, each.seed))
         for each in read_records(read_file(file))
     ]
     print(*told, sep="\n" if as_json else "\n\n")

@@ -32,10 +32,6 @@ _Cards = Annotated[tuple[str, ...], BeforeValidator(_cards)]
 _Card = Annotated[str | None, BeforeValidator(_card)]
 
 
-def _is_none(value: object) -> bool:
-    return value is None
-
-
 class RulesRecord(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
@@ -47,7 +43,7 @@ class DealRecord(BaseModel):
     dealer: int
     hands: list[_Cards]
     discards: list[_Cards] = []
-    crib_card: _Card = Field(default=None, exclude_if=_is_none)
+    crib_card: _Card = None
     starter: _Card = None
     plays: _Cards = ()
     scores: tuple[int, ...] | None = None
@@ -63,8 +59,8 @@ class GameRecord(BaseModel):
     format: int = FORMAT
     rules: RulesRecord
     names: list[Annotated[str, Field(max_length=MAX_NAME)]] = []
-    seed: str | None = Field(default=None, max_length=MAX_NAME, exclude_if=_is_none)
-    start: tuple[int, ...] | None = Field(default=None, exclude_if=_is_none)
+    seed: str | None = Field(default=None, max_length=MAX_NAME)
+    start: tuple[int, ...] | None = None
     deals: list[DealRecord]
     result: ResultRecord | None = None
 

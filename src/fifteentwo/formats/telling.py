@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from fifteentwo.rules.cards import Card
 from fifteentwo.rules.events import Dealt, Discarded, Event, Pegged, Played, SaidGo, Shown, StarterCut, Won
 from fifteentwo.rules.game import Game
+from fifteentwo.rules.shuffle import seal
 from fifteentwo.rules.speech import spoken
 
 _SKUNKS = {1: "Skunked", 2: "Double skunked"}
 
 
-def tell(game: Game, events: Iterable[Event], names: Sequence[str]) -> Iterator[str]:
+def tell(game: Game, events: Iterable[Event], names: Sequence[str], seed: str | None) -> Iterator[str]:
     rules = game.rules
     # A name must not be able to drive the terminal.
     names = ["".join(letter if letter.isprintable() else "?" for letter in name) for name in names]
@@ -23,6 +24,8 @@ def tell(game: Game, events: Iterable[Event], names: Sequence[str]) -> Iterator[
         return f"  {names[seat]:<{max(map(len, names))}}  {what}"
 
     yield f"{' against '.join(sides)}, to {rules.target}"
+    if seed:
+        yield f"Every deal is the one that the seed gives. The seed's seal is {seal(seed)}"
     for event in events:
         match event:
             case Dealt():

@@ -51,6 +51,8 @@ class Card(str):
 Cards = tuple[Card, ...]
 
 DECK: Cards = tuple(Card(rank + suit) for rank in RANKS for suit in SUITS)
+_PLACES = {card: place for place, card in enumerate(DECK)}
+_VALUES = {card: card.value for card in DECK}
 
 
 def distinct(codes: Iterable[str]) -> Cards:
@@ -63,11 +65,11 @@ def distinct(codes: Iterable[str]) -> Cards:
 
 
 def by_rank(cards: Iterable[Card]) -> Cards:
-    return tuple(sorted(cards, key=lambda card: (card.rank, card.suit)))
+    return tuple(sorted(cards, key=_PLACES.__getitem__))
 
 
 def count_of(cards: Iterable[Card]) -> int:
-    return sum(card.value for card in cards)
+    return sum(map(_VALUES.__getitem__, cards))
 
 
 def without(cards: Iterable[Card], gone: Iterable[Card]) -> Cards:

@@ -18,6 +18,7 @@ class Deal:
     crib_cards: Cards  # dealt from the deck to the crib
     top: Card  # the next card of the deck, which the cut turns up
     scores: tuple[int, ...]  # as far as this deal has gone
+    holding: tuple[Cards, ...]  # by seat, in rank order: neither discarded nor laid
     discards: tuple[Cards, ...]
     starter: Card | None = None
     plays: tuple[Play, ...] = ()
@@ -35,7 +36,8 @@ class Deal:
             raise CardError(f"a deal needs {used + 1} cards, not {len(cards)}")
         order = rules.round_from(dealer)
         hands = tuple(cards[order.index(seat) : in_hands : rules.players] for seat in range(rules.players))
-        return cls(dealer, hands, cards[in_hands:used], cards[used], scores, ((),) * rules.players)
+        holding = tuple(map(by_rank, hands))
+        return cls(dealer, hands, cards[in_hands:used], cards[used], scores, holding, ((),) * rules.players)
 
     @property
     def crib(self) -> Cards:
@@ -45,7 +47,10 @@ class Deal:
         return by_rank(without(self.hands[seat], self.discards[seat]))
 
     def held(self, seat: int) -> Cards:
-        return without(self.kept(seat), (play.card for play in self.plays))
+        return self.holding[seat]
+
+    def holding_without(self, seat: int, cards: Cards) -> tuple[Cards, ...]:
+        return (*self.holding[:seat], without(self.holding[seat], cards), *self.holding[seat + 1 :])
 
 
 def stacked(rules: Rules, dealer: int, hands: Sequence[Sequence[str]], then: Iterable[str] = ()) -> Cards:

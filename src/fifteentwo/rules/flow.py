@@ -52,7 +52,7 @@ class Flow:
 
     def _discard(self, seat: int, cards: Cards) -> None:
         discards = tuple(cards if each == seat else made for each, made in enumerate(self.deal.discards))
-        self.deal = replace(self.deal, discards=discards)
+        self.deal = replace(self.deal, holding=self.deal.holding_without(seat, cards), discards=discards)
         self.events.append(Discarded(seat, len(cards), cards))
 
     def _cut(self, pone: int) -> None:
@@ -63,8 +63,9 @@ class Flow:
             self._peg(self.deal.dealer, (Line("heels", (starter,), 2),))
 
     def _lay(self, seat: int, card: Card) -> None:
-        pile = (*self.deal.pile, card)
-        self.deal = replace(self.deal, plays=(*self.deal.plays, Play(seat, card)), pile=pile, to_lay=None)
+        plays, pile = (*self.deal.plays, Play(seat, card)), (*self.deal.pile, card)
+        holding = self.deal.holding_without(seat, (card,))
+        self.deal = replace(self.deal, holding=holding, plays=plays, pile=pile, to_lay=None)
         self.events.append(Played(seat, card, count_of(pile)))
         if lines := score_play(pile):
             self._peg(seat, lines)

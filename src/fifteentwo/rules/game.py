@@ -112,8 +112,7 @@ class Game:
         if self.phase != "deal":
             raise OutOfTurnError(f"no cards can be dealt now: {self._awaited()}")
         deal = Deal.from_deck(deck, self.rules, self.next_dealer, self.scores)
-        hands = tuple(map(deal.held, range(self.rules.players)))
-        dealt = Dealt(len(self.deals), deal.dealer, hands, len(deal.crib_cards))
+        dealt = Dealt(len(self.deals), deal.dealer, deal.holding, len(deal.crib_cards))
         return Step(replace(self, deals=(*self.deals, deal)), (dealt,))
 
     def move(self, seat: int, cards: Iterable[str] = ()) -> Step:

@@ -11,6 +11,11 @@ def shuffled(seed: str, deal: int | str) -> Cards:
     return tuple(sorted(DECK, key=lambda card: sha256(f"{seed}:{deal}:{card}".encode()).digest()))
 
 
+def seal(seed: str) -> str:
+    """What players are given before the game. It binds the seed and tells nothing of it."""
+    return sha256(seed.encode()).hexdigest()
+
+
 def cut_for_deal(seed: str, players: int) -> CutForDeal:
     """The lowest rank deals. Those who tie for it cut again, from the decks `cut0`, `cut1` and so on."""
     rounds: list[tuple[Card | None, ...]] = []

@@ -1,6 +1,7 @@
 import { api, ask, at, Refusal } from '../api/client';
 import { Link } from '../api/link';
 import type { Frame, Schemas, TableEvent, Turn, View } from '../api/types';
+import { keepSeal } from '../fair/seals';
 import { settings } from '../state/settings.svelte';
 import { notify } from '../ui/toast.svelte';
 import { Cast } from './cast';
@@ -21,6 +22,8 @@ export class LiveTable {
   chat = $state.raw<Schemas['Said'][]>([]);
   /** The series tally, held back until the win that changes it has been shown. */
   wins = $state.raw<number[]>();
+  /** The present game's seed, once the game is over. */
+  seed = $state<string>();
   lost = $state(false);
 
   private sent = $state<string>();
@@ -82,10 +85,20 @@ export class LiveTable {
       this.director.resume(play, progressAt(view.id)?.seq ?? 0);
     }
     this.revealWins();
+    this.noteSeeds(events);
     const said = events.filter((event) => event.kind === 'chat');
     if (said.length) this.chat = [...this.chat, ...said];
     if (news) notify(news);
     this.greeted = true;
+  }
+
+  private noteSeeds(events: TableEvent[]): void {
+    for (const event of events) {
+      if (event.kind === 'game-over') this.seed = event.seed;
+      if (event.kind !== 'game-started') continue;
+      this.seed = undefined;
+      if (this.view.games.length <= event.number) keepSeal(this.view.id, event.number, event.seed_hash);
+    }
   }
 
   private watched(seq: number): void {

@@ -8,7 +8,7 @@
 
   interface Props {
     table: LiveTable;
-    onopen: (sheet: 'log' | 'leave' | null) => void;
+    onopen: (sheet: 'log' | 'fair' | 'leave' | null) => void;
   }
   let { table, onopen }: Props = $props();
   const { view, cast, director } = $derived(table);
@@ -25,6 +25,7 @@
     <p class="soft">{terms(view)}</p>
     {@render item('book', 'How to play', () => learn('how-to-play'))}
     {@render item('list', 'The game so far', () => onopen('log'))}
+    {@render item('shield', 'Check the deal', () => onopen('fair'))}
     {@render item('sliders', 'Settings', () => (place.sheet = 'settings'))}
     {@render item('share', 'Share', () =>
       share(won ? boast(won, cast) : 'I’m playing cribbage on Fifteen Two.'),

@@ -3,6 +3,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { Shown } from '../api/types';
   import Board from '../board/Board.svelte';
+  import FairDeal from '../fair/FairDeal.svelte';
   import Chat from '../online/Chat.svelte';
   import Clocks from '../online/Clocks.svelte';
   import type { Director } from '../play/director.svelte';
@@ -28,7 +29,7 @@
   const tall = new MediaQuery('(min-height: 560px)');
   const wide = new MediaQuery('(min-aspect-ratio: 3/2) and (min-width: 72em)');
 
-  let sheet = $state<'menu' | 'log' | 'leave' | 'chat' | null>(null);
+  let sheet = $state<'menu' | 'log' | 'fair' | 'leave' | 'chat' | null>(null);
   let reopened = $state.raw<Shown | null>(null);
   const close = () => (sheet = null);
 
@@ -91,6 +92,8 @@
   <Menu {table} onopen={(name) => (sheet = name)} />
 {:else if sheet === 'log'}
   <Sheet title="The game so far" onclose={close}>{@render log()}</Sheet>
+{:else if sheet === 'fair'}
+  <FairDeal {table} onclose={close} />
 {:else if sheet === 'leave'}
   <Leave {view} onclose={close} />
 {:else if sheet === 'chat'}

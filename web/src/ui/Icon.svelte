@@ -12,6 +12,13 @@
     phone: 'M7 3h10v18H7zM11 18h2',
     person: 'M12 4a4 4 0 1 0 .01 0M4 21c0-8 16-8 16 0',
     people: 'M9 5a3.5 3.5 0 1 0 .01 0M2 20c0-7 14-7 14 0M16 5c4 1 4 6 0 7m3 3c2 1 3 3 3 5',
+    shield: 'M12 3l8 3c0 8-2 12-8 15-6-3-8-7-8-15zM8.5 11.5l2.5 2.5 4.5-5',
+    chart: 'M4 4v16h16M7 15l4-5 3 3 6-7',
+    bulb: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
+    sums: 'M5 3h14v18H5zM8 7h8M8.5 12h.1M12 12h.1M15.5 12h.1M8.5 16.5h.1M12 16.5h.1M15.5 16.5h.1',
+    back: 'M15 5l-7 7 7 7',
+    on: 'M9 5l7 7-7 7',
+    download: 'M12 3v12M8 11l4 4 4-4M5 20h14',
     search: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L21 21',
   };
   export type IconName = keyof typeof PATHS;

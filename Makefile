@@ -1,0 +1,51 @@
+# Each target does its own set-up, in .venv. Only Python 3.11+ and make are needed.
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+INSTALL := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+NPM := PATH="$(BIN):$$PATH" npm --prefix web
+CLIENT := $(shell find web -name node_modules -prune -o -type f ! -name schema.d.ts -print)
+
+.PHONY: play serve test lint format client
+
+play: .venv/game
+	"$(BIN)/fifteentwo"
+
+# For phones on the home network.
+serve: .venv/game
+	"$(BIN)/fifteentwo" serve --host 0.0.0.0
+
+test: client
+	"$(BIN)/pytest" --numprocesses auto $(ARGS)
+
+lint: web/node_modules/.package-lock.json
+	"$(BIN)/ruff" check .
+	"$(BIN)/ruff" format --check .
+	"$(BIN)/mypy"
+	"$(BIN)/lint-imports"
+	"$(BIN)/python" -m fifteentwo.api.openapi | $(NPM) run --silent types
+	$(NPM) run --silent check
+	$(NPM) run --silent lint
+
+format: web/node_modules/.package-lock.json
+	"$(BIN)/ruff" format .
+	$(NPM) run --silent format
+
+client: web/node_modules/.package-lock.json
+	$(NPM) run --silent build
+
+.venv/bin/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+# Installing builds the client, so it is done again when the client changes.
+.venv/game: pyproject.toml constraints.txt $(CLIENT) | .venv/bin/pip
+	@echo "Setting up. The first time takes a minute or two."
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/tools: pyproject.toml constraints.txt | .venv/bin/pip
+	$(INSTALL) --editable '.[dev]'
+	@touch $@ .venv/game
+
+web/node_modules/.package-lock.json: web/package-lock.json .venv/tools
+	$(NPM) ci
