@@ -2,7 +2,7 @@
 <script lang="ts">
   import { cardName } from './cards';
   import { COURTS, sash } from './courts';
-  import { BACK } from './knit';
+  import './knit';
   import Layers from './Layers.svelte';
   import { ACE_OF_SPADES, pip, pips, RANK_STROKES, suitColour } from './marks';
 
@@ -11,9 +11,8 @@
   const id = $props.id();
 </script>
 
-<svg viewBox="-50 -70 100 140" role="img" aria-label={code ? cardName(code) : 'face-down card'}>
-  <rect x="-49.5" y="-69.5" width="99" height="139" rx="7.5" fill="#fdf8ec" stroke="#b9ad92" />
-  {#if code}
+{#if code}<svg viewBox="-50 -70 100 140" role="img" aria-label={cardName(code)}>
+    <rect x="-49.5" y="-69.5" width="99" height="139" rx="7.5" fill="#fdf8ec" stroke="#b9ad92" />
     <g class={{ court: rank in COURTS }} style:color={suitColour(suit)} fill="currentColor">
       {#if rank in COURTS}
         <g stroke="#2a2230" stroke-width="0.55">
@@ -36,10 +35,8 @@
         </g>
       {/each}
     </g>
-  {:else}
-    <Layers layers={BACK} />
-  {/if}
-</svg>
+  </svg>
+{:else}<span class="back" role="img" aria-label="face-down card"></span>{/if}
 
 <style>
   svg {
@@ -49,6 +46,13 @@
     container-type: inline-size;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+
+  .back {
+    display: block;
+    aspect-ratio: 5 / 7;
+    border-radius: 7.5% / 5.4%;
+    background: var(--card-back) center / 89% 92% no-repeat #fdf8ec;
   }
 
   .rank {

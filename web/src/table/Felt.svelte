@@ -77,6 +77,8 @@
     --portrait: clamp(36px, min(10.5cqw, 9cqh), 64px);
     --talk: clamp(1rem, min(4.4cqw, 3.7cqh), 1.35rem);
     --spent-chip: 0.85em;
+    position: absolute;
+    inset: 0;
     display: grid;
     grid-template:
       'seats seats' auto
@@ -88,7 +90,6 @@
       / auto minmax(0, 1fr);
     gap: 0 0.5rem;
     align-items: center;
-    height: 100%;
     padding: 1.5cqh 0.5rem 0.1rem;
   }
 

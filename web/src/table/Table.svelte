@@ -113,9 +113,9 @@
 <style>
   main {
     display: grid;
-    grid-template: 'head' auto 'board' auto 'cloth' minmax(24rem, 1fr) / minmax(0, 1fr);
+    grid-template: 'head' auto 'board' auto 'cloth' minmax(23rem, 1fr) / minmax(0, 1fr);
     gap: 6px;
-    min-height: 100dvh;
+    height: 100dvh;
     padding: max(5px, env(safe-area-inset-top)) max(6px, env(safe-area-inset-right))
       max(6px, env(safe-area-inset-bottom)) max(6px, env(safe-area-inset-left));
     user-select: none;
@@ -139,12 +139,8 @@
     grid-area: cloth;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     place-items: center;
-    overflow: clip;
+    contain: strict;
     container: felt / size;
-  }
-
-  .cloth > :global(.felt) {
-    width: 100%;
   }
 
   .landscape {
