@@ -1,7 +1,7 @@
 """Fixed opponents to measure the levels against."""
 
 from fifteentwo.bots.base import Bot
-from fifteentwo.bots.hands import counts, splits
+from fifteentwo.bots.hands import Starters, splits
 from fifteentwo.rules.cards import Card, Cards
 from fifteentwo.rules.scoring import score_play, total
 from fifteentwo.rules.view import Turn, View
@@ -19,7 +19,8 @@ class GreedyBot(Bot):
     """Keeps the best mean hand, whoever has the crib, and lays what scores most at once, else its highest."""
 
     def discard(self, view: View, turn: Turn) -> Cards:
-        return max(splits(view), key=lambda split: sum(counts(split[0], view.hand)))[1]
+        starters = Starters(view.hand)
+        return max(splits(view), key=lambda split: starters.mean(split[0]))[1]
 
     def lay(self, view: View, turn: Turn) -> Card:
         return max(turn.legal, key=lambda card: (total(score_play([*view.pile, card])), card.rank))

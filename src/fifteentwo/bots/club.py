@@ -5,10 +5,9 @@ from collections import Counter
 from functools import cache, lru_cache
 from importlib.resources import files
 from math import comb
-from statistics import fmean
 
 from fifteentwo.bots.base import Bot
-from fifteentwo.bots.hands import counts, splits
+from fifteentwo.bots.hands import Starters, splits
 from fifteentwo.engine.goes import cards_left, floors
 from fifteentwo.rules.cards import DECK, Card, Cards, count_of, without
 from fifteentwo.rules.scoring import MAX_COUNT, fitting, score_play, total
@@ -24,10 +23,13 @@ class ClubBot(Bot):
         counts_first = view.seat == view.rules.left_of(view.dealer)
         sign = 1 if view.owns_crib else -1 / (view.rules.sides - 1)
 
+        starters = Starters(view.hand)
+
         def worth(split: tuple[Cards, Cards]) -> tuple[bool, float]:
-            hand = counts(split[0], view.hand)
-            goes_out = counts_first and min(hand) >= _needed(view)
-            return goes_out, fmean(hand) + sign * mean_crib(view, split[1])
+            keep, discard = split
+            points = starters.mean(keep)
+            goes_out = counts_first and points >= _needed(view) and starters.least(keep) >= _needed(view)
+            return goes_out, points + sign * mean_crib(view, discard)
 
         return max(splits(view), key=worth)[1]
 
@@ -43,9 +45,7 @@ def mean_crib(view: View, discard: Cards) -> float:
 
 @cache
 def _crib_means() -> dict[str, dict[str, dict[str, float]]]:
-    means: dict[str, dict[str, dict[str, float]]]
-    means = json.loads((files("fifteentwo.engine") / "tables" / "cribs.json").read_text())
-    return means
+    return dict(json.loads((files("fifteentwo.engine") / "tables" / "cribs.json").read_text()))
 
 
 def _needed(view: View) -> int:

@@ -1,10 +1,11 @@
 """What a keep may count, in plain Python, for the bots that do without the engine."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
 
-from fifteentwo.rules.cards import DECK, JACK, RANKS, SUITS, Card, Cards, without
+from fifteentwo.rules.cards import DECK, JACK, RANKS, SUITS, Cards, without
 from fifteentwo.rules.scoring import score_hand
 from fifteentwo.rules.variant import KEPT
 from fifteentwo.rules.view import View
@@ -16,23 +17,38 @@ def splits(view: View) -> Iterator[tuple[Cards, Cards]]:
         yield without(view.hand, discard), discard
 
 
+class Starters:
+    """The cards that may be cut, for one who holds these."""
+
+    def __init__(self, dealt: Cards) -> None:
+        self.cards = without(DECK, dealt)
+        self.ranks = Counter(card[0] for card in self.cards)
+        self.suits = Counter(card[1] for card in self.cards)
+
+    def mean(self, keep: Cards) -> float:
+        by_rank, by_suit = _by_starter_rank("".join(card[0] for card in keep)), _by_starter_suit(keep)
+        points = sum(points * self.ranks[rank] for rank, points in by_rank.items())
+        return (points + sum(points * self.suits[suit] for suit, points in by_suit.items())) / len(self.cards)
+
+    def least(self, keep: Cards) -> int:
+        by_rank, by_suit = _by_starter_rank("".join(card[0] for card in keep)), _by_starter_suit(keep)
+        return min(by_rank[card[0]] + by_suit[card[1]] for card in self.cards)
+
+
 @cache
-def rank_points(ranks: tuple[int, ...]) -> int:
-    """The fifteens, pairs and runs in five sorted ranks."""
-    *hand, starter = (RANKS[rank - 1] + SUITS[place % len(SUITS)] for place, rank in enumerate(ranks))
+def _by_starter_rank(kept: str) -> dict[str, int]:
+    return {cut: _rank_points("".join(sorted(kept + cut))) for cut in RANKS if kept != cut * KEPT}
+
+
+@cache
+def _rank_points(ranks: str) -> int:
+    """The fifteens, pairs and runs in five ranks, like ones side by side."""
+    *hand, starter = (rank + SUITS[place % len(SUITS)] for place, rank in enumerate(ranks))
     return sum(line.points for line in score_hand(hand, starter) if line.kind not in ("flush", "nobs"))
 
 
-def counts(keep: Cards, dealt: Cards) -> list[int]:
-    """What the keep counts with each card that may be the starter."""
-    starters = [(card.rank, card.suit) for card in without(DECK, dealt)]
-    ranks = [card.rank for card in keep]
-    by_rank = {cut: rank_points(tuple(sorted([*ranks, cut]))) for cut in {rank for rank, _ in starters}}
-    by_suit = {suit: _suit_points(keep, suit) for suit in SUITS}
-    return [by_rank[rank] + by_suit[suit] for rank, suit in starters]
-
-
-def _suit_points(keep: Cards, cut: str) -> int:
-    nobs = Card(RANKS[JACK - 1] + cut) in keep
-    suits = {card.suit for card in keep}
-    return nobs + (KEPT + (cut in suits) if len(suits) == 1 else 0)
+def _by_starter_suit(keep: Cards) -> dict[str, int]:
+    """Flush and nobs."""
+    suits = {card[1] for card in keep}
+    flush = len(suits) == 1
+    return {cut: (RANKS[JACK - 1] + cut in keep) + flush * (KEPT + (cut in suits)) for cut in SUITS}

@@ -1,0 +1,1 @@
+"""Paired matches between bots, and their statistics."""

@@ -1,0 +1,83 @@
+"""A match is sets of games: the same cards each time, with the challenger on each side in turn."""
+
+import atexit
+import json
+import os
+import signal
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import cache, partial
+from hashlib import sha256
+from multiprocessing import get_context
+from random import Random
+from typing import NamedTuple
+
+from fifteentwo.arena.outside import PREFIX, OutsideEngine
+from fifteentwo.bots.base import Bot
+from fifteentwo.bots.levels import make_bot
+from fifteentwo.bots.playing import play_game
+from fifteentwo.formats.record_schema import MAX_NAME
+from fifteentwo.formats.records import write_record
+from fifteentwo.rules.game import Game
+from fifteentwo.rules.shuffle import cut_for_deal
+from fifteentwo.rules.variant import Rules
+
+_MOST_AT_ONCE = 12  # games that a worker takes
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    challenger: str  # plays one side; each is a bot's name, or `cmd:COMMAND`
+    opponent: str  # plays the others
+    rules: Rules
+    games: int
+    seed: int = 0
+    timeout: float = 30  # seconds for an outside engine to answer
+
+
+class Outcome(NamedTuple):
+    won: bool  # by the challenger
+    record: str
+
+
+def play_match(match: Match, workers: int | None = None) -> Iterator[Outcome]:
+    """Each game's outcome, in order. The result does not depend on the number of workers."""
+    for name in (match.challenger, match.opponent):
+        if not name.startswith(PREFIX):
+            make_bot(name)  # refuses a wrong name, and compiles the kernels once for all the workers
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    workers = min(workers or cores, match.games)
+    at_once = max(1, min(_MOST_AT_ONCE, match.games // (4 * workers)))
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_interrupts_to_parent)
+    try:
+        yield from pool.map(partial(_play, match), range(match.games), chunksize=at_once)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _play(match: Match, number: int) -> Outcome:
+    rules = match.rules
+    cards, side = divmod(number, rules.sides)
+    seed = sha256(f"{match.seed}:{cards}".encode()).hexdigest()
+    names = [
+        match.challenger if rules.side(seat) == side else match.opponent for seat in range(rules.players)
+    ]
+    rng = Random(f"bots:{match.seed}:{number}")
+    bots = [
+        _outside(name, match.timeout) if name.startswith(PREFIX) else make_bot(name, rng) for name in names
+    ]
+    game = play_game(bots, seed, Game(rules, cut_for_deal(seed, rules.players).dealer))
+    record = write_record(game, [name[:MAX_NAME] for name in names], seed)
+    return Outcome(game.scores[side] == rules.target, json.dumps(record))
+
+
+@cache
+def _outside(name: str, timeout: float) -> Bot:
+    engine = OutsideEngine(name, timeout)
+    atexit.register(engine.close)
+    return engine

@@ -1,0 +1,31 @@
+"""The level `expert`. Importing this loads the engine's kernels."""
+
+from fifteentwo.bots.base import Bot
+from fifteentwo.engine.discards import discard_means, value_discards
+from fifteentwo.engine.plays import play_points, value_plays
+from fifteentwo.rules.cards import Card, Cards
+from fifteentwo.rules.view import Turn, View
+
+
+class ExpertBot(Bot):
+    """Takes the engine's best chance to win."""
+
+    def discard(self, view: View, turn: Turn) -> Cards:
+        return value_discards(view)[0].discard
+
+    def lay(self, view: View, turn: Turn) -> Card:
+        return value_plays(view)[0].card if _has_choice(turn) else turn.legal[0]
+
+
+class PointsBot(Bot):
+    """The expert with no eye on the score: a baseline that shows what playing to win is worth."""
+
+    def discard(self, view: View, turn: Turn) -> Cards:
+        return discard_means(view)[0].discard
+
+    def lay(self, view: View, turn: Turn) -> Card:
+        return play_points(view)[0].card if _has_choice(turn) else turn.legal[0]
+
+
+def _has_choice(turn: Turn) -> bool:
+    return len({card.rank for card in turn.legal}) > 1

@@ -1,0 +1,65 @@
+"""`discard`."""
+
+import json
+import re
+from typing import Annotated
+
+import typer
+
+from fifteentwo.cli.counting import AsJson, TypedCards
+from fifteentwo.cli.progress import load_engine
+from fifteentwo.engine.positions import PositionError, view_of
+from fifteentwo.formats.typed import read_cards
+from fifteentwo.rules.variant import Rules
+
+Players = Annotated[int, typer.Option(help="2, 3 or 4.")]
+Target = Annotated[int, typer.Option(help="121 or 61.")]
+_FIGURES = ("hand", "crib", "pegging", "points", "win", "noise")
+
+
+def discard(
+    cards: TypedCards = None,
+    dealer: Annotated[bool, typer.Option("--dealer", help="You deal.")] = False,
+    pone: Annotated[bool, typer.Option("--pone", help="You sit on the dealer's left.")] = False,
+    seat: Annotated[int | None, typer.Option(help="Your seat, counting left from the dealer (0).")] = None,
+    players: Players = 2,
+    target: Target = 121,
+    scores: Annotated[str, typer.Option(help="Clockwise from your side, like 40,52.")] = "",
+    as_json: AsJson = False,
+) -> None:
+    """Rank every discard from the cards dealt, by the chance to win."""
+    rules, typed = Rules(players, target), read_cards(" ".join(cards or []))
+    seats = [0] * dealer + [1] * pone + [seat] * (seat is not None)
+    if len(seats) != 1 or seats[0] is None:
+        raise PositionError("say where you sit, with one of --dealer, --pone and --seat")
+    if seats[0] not in range(players):
+        raise PositionError(f"the seat must be from 0 to {players - 1}, not {seats[0]}")
+    view = view_of(rules, 0, -seats[0] % players, _scores(scores) or [0] * rules.sides, typed.cards)
+
+    load_engine()
+    from fifteentwo.engine.discards import value_discards
+
+    options = value_discards(view, suited=typed.suited)
+    notes = [] if typed.suited else ["No suits were given, so flush and nobs were not counted."]
+    if as_json:
+        rows = [
+            {"discard": typed.codes(option.discard), "keep": typed.codes(option.keep)}
+            | {name: round(getattr(option, name), 6) for name in _FIGURES}
+            for option in options
+        ]
+        print(json.dumps({"cards": typed.codes(typed.cards), "options": rows, "notes": notes}))
+        return
+    crib = "your side's" if view.owns_crib else "another's"
+    print(f"{typed.faces(typed.cards)}, {crib} crib, {' to '.join(map(str, view.scores))}")
+    print(f"{'Discard':<9}{'Keep':<16}{'Hand':>6}{'Crib':>7}{'Pegging':>9}{'Points':>8}{'Win':>8}")
+    for each in options:
+        means = f"{each.hand:6.2f}{each.crib:7.2f}{each.pegging:+9.2f}{each.points:+8.2f}"
+        print(f"{typed.faces(each.discard):<9}{typed.faces(each.keep):<16}{means}{each.win:8.1%}")
+    for note in notes:
+        print(note)
+
+
+def _scores(text: str) -> list[int]:
+    if text.strip() and not re.fullmatch(r"\s*\d{1,4}(?:(?:\s*[,;:/-]\s*|\s+)\d{1,4})*\s*", text):
+        raise PositionError(f"the scores must be whole numbers like 40,52, not {text[:40]!r}")
+    return [int(score) for score in re.findall(r"\d+", text)]

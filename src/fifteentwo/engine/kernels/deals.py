@@ -1,0 +1,147 @@
+"""Imagined deals: dealing, discarding as good players do, and playing the cards out."""
+
+from typing import NamedTuple
+
+from fifteentwo.engine.kernels.chance import scrambled, uniform
+from fifteentwo.engine.kernels.compiling import FloatRows, Floats, IntRows, Ints, inlined, kernel
+from fifteentwo.engine.kernels.hands import CHOICES, EMPTY, JACK, WITHOUT
+from fifteentwo.engine.kernels.pegging import Position, after_card, after_go, choices_in
+from fifteentwo.engine.kernels.policy import Policy, row_of, weigh_choices
+from fifteentwo.engine.kernels.race import Race, awarded, side_of
+from fifteentwo.engine.kernels.show import CARDS, NO_CARD, Held, held_of, is_flush, shown, with_card
+from fifteentwo.rules.variant import KEPT
+
+GO = -1
+ALL_SEATS = 0b1111
+_FLUSH = 4.2  # four points, and sometimes a fifth
+_HAND_BITS = 12
+
+
+class Table(NamedTuple):
+    """Scratch space for one imagined deal."""
+
+    dealt: IntRows  # [seat]: the keep, then two places for the discard; a last row for the crib's own card
+    counts: Ints  # what each seat's hand counts
+    shares: Floats
+
+
+@inlined
+def hand_at(hands: int, seat: int) -> int:
+    return hands >> _HAND_BITS * seat & (1 << _HAND_BITS) - 1
+
+
+@inlined
+def with_hand(hands: int, seat: int, hand: int) -> int:
+    return hands + (hand - hand_at(hands, seat) << _HAND_BITS * seat)
+
+
+@inlined
+def drawn(unseen: int, key: int) -> int:
+    while True:
+        key = scrambled(key)
+        card = (key >> 31) * CARDS >> 32
+        if unseen >> card & 1:
+            return card
+
+
+@inlined
+def _discard(worth: Floats, cards: Ints, dealt: int) -> None:
+    """Moves the discard that is worth most in points to the end."""
+    best, places = -1e9, (0, 0)
+    for first in range(dealt):
+        for second in range(first + 1, dealt) if dealt == KEPT + 2 else range(first, first + 1):
+            keep = thrown = Held(EMPTY, 0)
+            for place in range(dealt):
+                if (place == first) | (place == second):
+                    thrown = with_card(thrown, cards[place])
+                else:
+                    keep = with_card(keep, cards[place])
+            points = worth[keep.hand] + worth[thrown.hand] + _FLUSH * is_flush(keep.cards)
+            if points > best:
+                best, places = points, (first, second)
+    first, second = places
+    cards[second], cards[dealt - 1] = cards[dealt - 1], cards[second]
+    if first != second:
+        cards[first], cards[KEPT] = cards[KEPT], cards[first]
+
+
+@kernel
+def deal_round(worth: FloatRows, skipped: int, unseen: int, key: int, dealt: IntRows) -> int:
+    """Deals to every seat but one, and has each discard. Returns the cards still unseen."""
+    players = len(worth)
+    dealt[:] = NO_CARD
+    for seat in range(players + 1):
+        cards = KEPT % players if seat == players else 0 if seat == skipped else KEPT + KEPT // players
+        for place in range(cards):
+            card = drawn(unseen, key + 8 * seat + place)
+            dealt[seat, place if seat < players else KEPT] = card
+            unseen ^= 1 << card
+        if cards > KEPT:
+            _discard(worth[seat], dealt[seat], cards)
+    return unseen
+
+
+@inlined
+def crib_of(dealt: IntRows, skipped: int) -> Held:
+    crib = Held(EMPTY, 0)
+    for seat in range(len(dealt)):
+        if seat != skipped:
+            crib = with_card(with_card(crib, dealt[seat, KEPT]), dealt[seat, KEPT + 1])
+    return crib
+
+
+@inlined
+def hands_of(dealt: IntRows) -> int:
+    hands = 0
+    for seat in range(len(dealt) - 1):
+        hands = with_hand(hands, seat, held_of(dealt, seat, 0, KEPT).hand)
+    return hands
+
+
+@inlined
+def count_hands(table: Table, starter: int) -> None:
+    for seat in range(len(table.counts)):
+        table.counts[seat] = shown(held_of(table.dealt, seat, 0, KEPT), starter, False)
+
+
+@inlined
+def after_cut(race: Race, players: int, starter: int) -> Race:
+    return awarded(race, side_of(players - 1, players), 2 * (starter >> 2 == JACK))
+
+
+@inlined
+def chosen(policy: Policy, position: Position, hand: int, steady: int, key: int, shares: Floats) -> int:
+    """A rank to lay, or GO. The seats with a bit in `steady` never stray."""
+    choices, choice = choices_in(hand, position.pile), 0
+    if choices > 1:
+        stray = 0.0 if steady >> position.seat & 1 else policy.stray
+        weigh_choices(policy, row_of(policy, position), position, hand, stray, shares)
+        # A seat's nth card uses the same random number in every line, so that lines differ by less.
+        mark = uniform(key + 8 * position.seat + (position.left >> 8 * position.seat & 7))
+        while choice + 1 < choices and mark >= shares[choice]:
+            mark, choice = mark - shares[choice], choice + 1
+    return int(CHOICES[hand, choice]) if choices else GO
+
+
+@inlined
+def after_move(position: Position, hands: int, rank: int) -> tuple[Position, int]:
+    if rank == GO:
+        return after_go(position), hands
+    rest = WITHOUT[hand_at(hands, position.seat), rank]
+    return after_card(position, rank), with_hand(hands, position.seat, rest)
+
+
+@kernel
+def played_out(policy: Policy, position: Position, hands: int, steady: int, key: int, shares: Floats) -> Race:
+    while position.left:
+        rank = chosen(policy, position, hand_at(hands, position.seat), steady, key, shares)
+        position, hands = after_move(position, hands, rank)
+    return position.race
+
+
+@inlined
+def after_show(race: Race, counts: Ints, crib: int) -> Race:
+    players = len(counts)
+    for seat in range(players):
+        race = awarded(race, side_of(seat, players), counts[seat])
+    return awarded(race, side_of(players - 1, players), crib)

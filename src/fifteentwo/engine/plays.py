@@ -1,0 +1,137 @@
+"""The worth of each card that may be laid."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from fifteentwo.engine import seating
+from fifteentwo.engine.kernels import search
+from fifteentwo.engine.kernels.compiling import FloatBlock, Floats, Ints
+from fifteentwo.engine.kernels.hands import HANDS
+from fifteentwo.engine.kernels.inference import Beliefs, Evidence, infer
+from fifteentwo.engine.kernels.show import MOST_SHOWN, shown, spread_crib
+from fifteentwo.engine.kernels.trials import Hidden, try_cards
+from fifteentwo.engine.model import scratch_table, shipped
+from fifteentwo.engine.positions import PositionError
+from fifteentwo.engine.sampling import Effort, compare
+from fifteentwo.rules.cards import Card
+from fifteentwo.rules.view import View
+
+FAINT = 5e-5
+_EFFORT = Effort(batch=120, least=240, budget=5000)
+_TIE_BREAK = 1e-7  # the chance to win that a point is worth when nothing else tells two cards apart
+_ALL_THAT_MATTERS = 1e7
+_MOST_PEGGED = 48  # by one of two players in a deal: more than can be
+
+
+@dataclass(frozen=True, slots=True)
+class PlayValue:
+    card: Card
+    points: float  # net pegging, from this card to the end of the play
+    win: float
+    noise: float  # the standard error of its gap to the best; 0 with two players, where nothing is sampled
+
+
+def value_plays(view: View) -> list[PlayValue]:
+    """Every card that fits, best first: by the chance to win, then by points."""
+    return sorted(_Reading(view).values(_TIE_BREAK), key=lambda option: (-option.win, -option.points))
+
+
+def play_points(view: View) -> list[PlayValue]:
+    """The same for a player who ignores the score, most points first."""
+    reading = _Reading(replace(view, scores=(0,) * view.rules.sides))
+    return sorted(reading.values(_ALL_THAT_MATTERS), key=lambda option: -option.points)
+
+
+class _Reading:
+    """What a seat can make of the deal so far."""
+
+    def __init__(self, view: View) -> None:
+        self.legal = seating.legal_cards(view, "play")
+        if view.starter is None:
+            raise PositionError("no starter has been cut")
+        players, starter = view.rules.players, seating.NUMBER[view.starter]
+        self.view, self.model, self.table = view, shipped(players), scratch_table(players)
+        self.ranks = np.array(sorted({card.rank - 1 for card in self.legal}))
+        self.unseen, self.hand = seating.unseen(view), seating.held(view.hand).hand
+        keep = [*view.hand, *(card for seat, card in view.plays if seat == view.seat)]
+        self.count = shown(seating.held(keep), starter, False)
+
+        habits, seat = self.model.habits, seating.place(view, view.seat)
+        self.crib = np.empty(MOST_SHOWN + 1)
+        spread_crib(habits.crib[seat], seating.held(view.discarded), starter, self.unseen, self.crib)
+
+        plays = [
+            (seating.place(view, seat), seating.NUMBER[card])
+            for seat, card in (*view.plays, (view.seat, self.legal[0]))
+        ]
+        weight, nobs, flush = np.zeros((3, players, HANDS))
+        self.beliefs = Beliefs(
+            weight, np.empty((players, HANDS), np.int64), nobs, flush, np.empty(players, np.int64)
+        )
+        evidence = Evidence(np.array(plays), starter, self.unseen)
+        self.position = infer(
+            self.model.policy,
+            habits.plain,
+            habits.flush,
+            evidence,
+            seating.needs(view),
+            self.beliefs,
+            self.table.shares,
+        )
+        if self.position.seat != seat or round(weight.sum()) < players - 1:
+            raise PositionError("no cards that the others could hold would have been played like this")
+
+    def values(self, point_worth: float) -> list[PlayValue]:
+        points, win, noise = self._search(point_worth) if self.view.rules.players == 2 else self._sample()
+        by_rank = dict(
+            zip(
+                self.ranks.tolist(),
+                np.column_stack([points, win.clip(0, 1).round(7), noise]).tolist(),
+                strict=True,
+            )
+        )
+        return [PlayValue(card, *by_rank[card.rank - 1]) for card in self.legal]
+
+    def _search(self, point_worth: float) -> tuple[Floats, Floats, Floats]:
+        known = np.full((_MOST_PEGGED, _MOST_PEGGED + MOST_SHOWN), search.UNKNOWN)
+        show = search.Show(self.model.wins, self.position.seat, self.count, self.crib, known)
+        lines = (
+            np.empty((search.LINES, 2), np.int64),
+            np.empty(search.LINES),
+            np.empty((search.DEPTH, search.MOVES), np.int64),
+        )
+        state = search.Search(
+            self.model.policy, self.beliefs, show, point_worth, FAINT, *lines, self.table.shares
+        )
+        worths = np.empty((len(self.ranks), 2))
+        search.search_choices(state, self.position, self.hand, worths)
+        return worths[:, 1], worths[:, 0], np.zeros(len(worths))
+
+    def _sample(self) -> tuple[Floats, Floats, Floats]:
+        model, rules, key = self.model, self.view.rules, seating.sampling_key(self.view)
+        hidden = Hidden(
+            self.beliefs,
+            self.beliefs.weight.cumsum(axis=1),
+            self.crib.cumsum(),
+            self.unseen,
+            self.hand,
+            self.count,
+        )
+
+        def attempt(options: Ints, first: int, deals: int) -> FloatBlock:
+            trials = np.empty((len(options), 1 + rules.sides, deals))
+            try_cards(
+                model.policy,
+                model.wins,
+                hidden,
+                self.position,
+                self.ranks[options],
+                key + first,
+                self.table,
+                trials,
+            )
+            return trials
+
+        found = compare(len(self.ranks), attempt, _EFFORT)
+        return found.points @ seating.signs(rules, self.position.seat), found.win, found.noise

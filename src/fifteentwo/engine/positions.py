@@ -1,0 +1,116 @@
+"""A seat's view from a bare description of it, checked by playing it through under the rules."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from fifteentwo.engine.goes import cards_left, floors
+from fifteentwo.rules.cards import DECK, Card, Cards, by_rank, count_of, distinct, without
+from fifteentwo.rules.deal import stacked
+from fifteentwo.rules.errors import CribbageError
+from fifteentwo.rules.game import Game
+from fifteentwo.rules.scoring import MAX_COUNT, fitting
+from fifteentwo.rules.variant import KEPT, Rules
+from fifteentwo.rules.view import Play, Turn, View
+
+
+class PositionError(CribbageError):
+    """A position that no game can reach, or in which the seat has nothing to choose."""
+
+
+def view_of(
+    rules: Rules,
+    seat: int,
+    dealer: int,
+    scores: Sequence[int],
+    hand: Iterable[str],
+    discarded: Iterable[str] = (),
+    starter: str | None = None,
+    plays: Iterable[tuple[int, str]] = (),
+) -> View:
+    """Without a starter the seat is to discard. With one it is to lay a card; its discard may be left out."""
+    check_table(rules, scores, seat=seat, dealer=dealer)
+    cut, laid = None if starter is None else Card(starter), tuple(Play(by, Card(card)) for by, card in plays)
+    view = View(rules, seat, dealer, tuple(scores), by_rank(distinct(hand)), distinct(discarded), cut, laid)
+    distinct([*view.hand, *view.discarded, *([cut] if cut else []), *(play.card for play in laid)])
+    return _to_lay(view, cut) if cut else _to_discard(view)
+
+
+def check_table(rules: Rules, scores: Sequence[int], **seats: int) -> None:
+    for name, seat in seats.items():
+        if seat not in range(rules.players):
+            raise PositionError(f"the {name} must be from 0 to {rules.players - 1}, not {seat}")
+    if len(scores) != rules.sides:
+        raise PositionError(f"{rules.sides} scores are needed, one for each side, not {len(scores)}")
+    for score in scores:
+        if score not in range(rules.target):
+            raise PositionError(f"a score must be from 0 to {rules.target - 1}, not {score}")
+
+
+def _to_discard(view: View) -> View:
+    rules = view.rules
+    if view.discarded or view.plays:
+        raise PositionError("with no starter the seat is to discard, so no card can have left a hand")
+    if len(view.hand) != rules.dealt:
+        raise PositionError(
+            f"{rules.players} players are dealt {rules.dealt} cards each, not {len(view.hand)}"
+        )
+    return replace(view, turn=Turn("discard", rules.discards, view.hand))
+
+
+def _to_lay(view: View, starter: Card) -> View:
+    rules = view.rules
+    for seat, card in view.plays:
+        if seat not in range(rules.players):
+            raise PositionError(f"there is no seat {seat} to have laid {card}")
+    left = cards_left(view)
+    if min(left) < 0:
+        raise PositionError(f"seat {left.index(min(left))} has laid more than {KEPT} cards")
+    if len(view.hand) != left[view.seat]:
+        laid = KEPT - left[view.seat]
+        raise PositionError(
+            f"having laid {laid}, the seat must hold {KEPT - laid} cards, not {len(view.hand)}"
+        )
+    if not view.hand:
+        raise PositionError("the seat has no card left to lay")
+    if len(view.discarded) not in (0, rules.discards):
+        raise PositionError(f"each player discards {rules.discards}, not {len(view.discarded)}")
+
+    game = _stand_in_game(replace(view, pile=_pile(view)), starter)
+    for number, (seat, card) in enumerate(view.plays, 1):
+        _check_turn(game, seat, f"play {number} ({card}) cannot be seat {seat}'s")
+        if card not in fitting([card], game.deals[-1].pile):
+            raise PositionError(
+                f"play {number} ({card}) passes {MAX_COUNT}, and seat {seat} had a card that fit"
+            )
+        game = game.move(seat, [card]).game
+    _check_turn(game, view.seat, f"it cannot be seat {view.seat}'s turn")
+    return replace(view, pile=game.deals[-1].pile, turn=game.turn(view.seat))
+
+
+def _check_turn(game: Game, seat: int, problem: str) -> None:
+    if game.to_move != (seat,):
+        count = count_of(game.deals[-1].pile)
+        raise PositionError(f"{problem}: seat {game.to_move[0]} had to lay a card on the count of {count}")
+
+
+def _pile(view: View) -> Cards:
+    """A count restarts only when nothing fits, so a card that does not fit begins a new one."""
+    pile: Cards = ()
+    for _, card in view.plays:
+        pile = (*pile, card) if fitting([card], pile) else (card,)
+    return pile if fitting(view.hand, pile) else ()
+
+
+def _stand_in_game(view: View, starter: Card) -> Game:
+    """A game at the start of the play, in which those who said go on most room hold the highest cards."""
+    rules, spare, left = view.rules, list(without(DECK, view.seen)), cards_left(view)
+    keeps = [[card for by, card in view.plays if by == seat] for seat in range(rules.players)]
+    for _, seat in sorted(zip(floors(view), range(rules.players), strict=True), reverse=True):
+        keeps[seat] += view.hand if seat == view.seat else [spare.pop() for _ in range(left[seat])]
+    discards = [[spare.pop() for _ in range(rules.discards)] for _ in keeps]
+    hands = [keep + discard for keep, discard in zip(keeps, discards, strict=True)]
+    deck = stacked(rules, view.dealer, hands, [*spare[: rules.crib_cards], starter])
+    game = Game(Rules(rules.players), view.dealer).deal(deck).game
+    for seat, discard in enumerate(discards):
+        game = game.move(seat, discard).game
+    return game.move(rules.left_of(view.dealer)).game

@@ -1,0 +1,69 @@
+"""Compares options by trying them in the same imagined deals, dropping each once it is clearly behind."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from fifteentwo.engine.kernels.compiling import FloatBlock, FloatRows, Floats, Ints
+
+_CLEAR = 2.5  # standard errors
+_CLOSE_ENOUGH = 2.5e-4  # a standard error, in chance to win, that is not worth lessening
+_GROWTH = 2  # each batch is this many times the deals so far
+
+# (options, the number of the first deal, how many) -> [option, the chance to win then points by side, deal]
+Try = Callable[[Ints, int, int], FloatBlock]
+
+
+class Effort(NamedTuple):
+    batch: int  # deals come in multiples of this
+    least: int  # deals for the best option
+    budget: int  # trials in all
+
+
+class Estimates(NamedTuple):
+    win: Floats
+    noise: Floats  # the standard error of each option's gap to the best
+    points: FloatRows  # by side
+
+
+def compare(options: int, attempt: Try, effort: Effort, mean_points: FloatRows | None = None) -> Estimates:
+    """Where the true `mean_points` are known, the luck of the sampled points is taken out of the result."""
+    alive = np.arange(options)
+    trials = attempt(alive, 0, effort.batch)
+    spent = options * effort.batch
+    gaps, noise, points = np.zeros(options), np.zeros(options), np.zeros((options, trials.shape[1] - 1))
+    while True:
+        deals = trials.shape[2]
+        wins = trials[:, 0] if mean_points is None else _steadied(trials, mean_points[alive])
+        means = wins.sum(axis=1) / deals
+        best = means.argmax()
+        behind, gap = wins[best] - wins, means[best] - means
+        # One more deal, as lopsided as any yet, allows for what is too rare to have come up.
+        squares = np.square(behind - gap[:, None])
+        error = np.sqrt(squares.sum(axis=1) + squares.max()) / deals
+        error[best] = 0
+        gaps[alive], noise[alive], points[alive] = gap, error, trials[:, 1:].sum(axis=2) / deals
+
+        rivals = (gap < _CLEAR * error) & (error > _CLOSE_ENOUGH)
+        affordable = (effort.budget - spent) // (rivals.sum() + 1)
+        wanted = min(_GROWTH * deals, affordable) if rivals.any() else effort.least - deals
+        more = int(wanted) // effort.batch * effort.batch
+        if more <= 0:
+            return Estimates((means[best].clip(0, 1) - gaps).clip(0, 1), noise, points)
+        rivals[best] = True
+        alive = alive[rivals]
+        trials = np.concatenate([trials[rivals], attempt(alive, deals, more)], axis=2)
+        spent += more * len(alive)
+
+
+def _steadied(trials: FloatBlock, mean_points: FloatRows) -> FloatRows:
+    """Control variates: a point is worth the slope that best explains the differences between the options."""
+    apart = trials - trials.sum(axis=0) / len(trials) if len(trials) > 1 else trials
+    apart = apart - apart.sum(axis=2, keepdims=True) / apart.shape[2]
+    products = np.einsum("oad,obd->ab", apart, apart)
+    slopes = np.linalg.solve(products[1:, 1:] + np.eye(len(products) - 1), products[1:, 0])
+    wins: FloatRows = (
+        trials[:, 0] - np.einsum("s,osd->od", slopes, trials[:, 1:]) + (mean_points @ slopes)[:, None]
+    )
+    return wins

@@ -1,0 +1,59 @@
+"""A seat's view in the kernels' terms."""
+
+from collections.abc import Iterable, Sequence
+from zlib import crc32
+
+import numpy as np
+
+from fifteentwo.engine.kernels.compiling import Floats
+from fifteentwo.engine.kernels.hands import NUMBERS
+from fifteentwo.engine.kernels.show import DECK as ALL_CARDS
+from fifteentwo.engine.kernels.show import Held
+from fifteentwo.engine.positions import PositionError
+from fifteentwo.rules.cards import DECK, Card, Cards
+from fifteentwo.rules.variant import Rules
+from fifteentwo.rules.view import View
+
+NUMBER = {card: number for number, card in enumerate(DECK)}
+
+
+def legal_cards(view: View, kind: str) -> Cards:
+    if view.turn is None or view.turn.kind != kind:
+        raise PositionError(f"it is not seat {view.seat}'s turn to {kind}")
+    return view.turn.legal
+
+
+def place(view: View, seat: int) -> int:
+    """A seat counted from the pone."""
+    return (seat - view.dealer - 1) % view.rules.players
+
+
+def held(cards: Sequence[Card]) -> Held:
+    return Held(NUMBERS[tuple(sorted(card.rank - 1 for card in cards))], _bits(cards))
+
+
+def unseen(view: View) -> int:
+    return ALL_CARDS - _bits(view.seen)
+
+
+def needs_by_side(rules: Rules, scores: Sequence[int], dealer: int) -> list[int]:
+    """The pone's side first."""
+    return [rules.target - scores[rules.side(seat)] for seat in rules.round_from(dealer)[: rules.sides]]
+
+
+def needs(view: View) -> int:
+    return int.from_bytes(needs_by_side(view.rules, view.scores, view.dealer), "little")
+
+
+def signs(rules: Rules, seat: int) -> Floats:
+    """What a point to each side is worth, in net points, to a seat counted from the pone."""
+    return np.where(np.arange(rules.sides) == rules.side(seat), 1, -1 / (rules.sides - 1))
+
+
+def sampling_key(view: View) -> int:
+    """Comes from the view alone, so that the same view gives the same numbers."""
+    return crc32(repr((unseen(view), needs(view), len(view.plays))).encode()) << 24
+
+
+def _bits(cards: Iterable[Card]) -> int:
+    return sum(1 << NUMBER[card] for card in cards)

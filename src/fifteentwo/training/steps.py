@@ -1,0 +1,157 @@
+"""The steps of training, in order. Each leaves a file, so a run that is stopped goes on from there."""
+
+import json
+import shutil
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fifteentwo.engine import model
+from fifteentwo.engine.kernels.hands import HANDS
+from fifteentwo.engine.kernels.policy import FEATURE_VALUES, FEATURES, Policy
+from fifteentwo.engine.model import Habits
+from fifteentwo.rules.variant import KEPT, Rules
+from fifteentwo.training.habits import crib_means, fit_habits, mean_pegging
+from fifteentwo.training.kernels.playing import learn_pegging
+from fifteentwo.training.solving import ALL_RANKS, Solver
+from fifteentwo.training.wins import win_table
+
+SIZES = (2, 3, 4)
+_REFITS = (4, 10)  # the rounds after which the keeps answer to the pegging found so far
+_ROUNDS_BETWEEN_SAVES = 16
+_LEARNING_STEPS = np.geomspace(0.01, 0.0005, 20)
+
+Track = Callable[[range, str], Iterable[int]]  # goes through the numbers, showing the progress
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """How much work goes into the tables. The defaults build those that ship."""
+
+    seed: int = 1
+    ranks: tuple[int, ...] = ALL_RANKS
+    rounds: int = 96
+    target: int = 121
+    deals_to_fit: int = 3_000_000
+    deals_to_learn: int = 6_000_000
+    deals_to_peg: int = 10_000  # for each keep
+    deals_to_win: int = 8_000_000
+
+
+class Training:
+    def __init__(self, plan: Plan, folder: Path, track: Track = lambda numbers, _: numbers) -> None:
+        self.plan, self.folder, self.track = plan, folder, track
+        self.work = folder / f".training-{sha256(repr(plan).encode()).hexdigest()[:8]}"
+
+    def run(self) -> None:
+        """The tables already in the folder stay as they are until all the new ones are ready."""
+        for players in SIZES:
+            self.build(Rules(players))
+        self.publish()
+        shutil.rmtree(self.work)
+
+    def build(self, rules: Rules) -> None:
+        self.work.mkdir(parents=True, exist_ok=True)
+        steps = {
+            "policy": self._solve if rules.players == 2 else self._learn,
+            "habits": self._fit,
+            "wins": self._win,
+        }
+        for name, step in steps.items():
+            if not self._file(name, rules).exists():
+                _save(self._file(name, rules), step(rules), np.savez_compressed)
+
+    def publish(self) -> None:
+        cribs = {
+            players: crib_means(Rules(players), model.load_habits(self._file("habits", Rules(players))))
+            for players in SIZES
+        }
+        (self.work / "cribs.json").write_bytes(json.dumps(cribs).encode())
+        files = [*sorted(self.work.glob("*-?.npz")), self.work / "cribs.json"]
+        manifest = {
+            "seed": self.plan.seed,
+            "solution": json.loads((self.work / "solution.json").read_text()),
+            "sha256": {file.name: sha256(file.read_bytes()).hexdigest() for file in files},
+        }
+        for file in files:
+            shutil.copy(file, self.folder)
+        (self.folder / "manifest.json").write_text(json.dumps(manifest, indent=2) + "\n")
+
+    def _solve(self, rules: Rules) -> Mapping[str, NDArray[Any]]:
+        solver, saved = Solver(self._habits_without_pegging(rules), self.plan.ranks), self.work / "solver.npz"
+        if saved.exists():
+            with np.load(saved) as arrays:
+                solver.restore(arrays)
+        for _ in self.track(range(solver.rounds, self.plan.rounds), "2 players: solving the play"):
+            solver.improve()
+            if solver.rounds in _REFITS:
+                pegging = solver.best_replies(solver.mean)[:, :, None] * np.eye(2)[:, None, :]
+                solver.play_with(fit_habits(rules, pegging, self.plan.deals_to_fit, self._seed("fit", rules)))
+            if solver.rounds % _ROUNDS_BETWEEN_SAVES == 0:
+                _save(saved, solver.progress(), np.savez)
+        policy = solver.packed()
+        exact, packed = solver.best_nets(solver.mean), solver.best_nets(solver.unpacked(policy))
+        figures = {
+            "exploitability": exact.mean(),
+            "packed_exploitability": packed.mean(),
+            "dealer_nets": (exact[1] - exact[0]) / 2,
+        }
+        (self.work / "solution.json").write_text(
+            json.dumps({name: round(figure, 5) for name, figure in figures.items()})
+        )
+        return model.policy_arrays(policy)
+
+    def _learn(self, rules: Rules) -> Mapping[str, NDArray[Any]]:
+        worth, table = self._habits_without_pegging(rules).worth, model.scratch_table(rules.players)
+        nothing, weights = np.zeros(0, np.int64), np.zeros((FEATURES, FEATURE_VALUES), np.float32)
+        policy = Policy(nothing, nothing, np.zeros(0, np.uint8), weights, model.STRAY)
+        deals = self.plan.deals_to_learn // len(_LEARNING_STEPS)
+        for part in self.track(range(len(_LEARNING_STEPS)), f"{rules.players} players: learning to peg"):
+            seed = self._seed("learn", rules) + part * deals
+            learn_pegging(worth, policy, deals, seed, _LEARNING_STEPS[part], table, np.empty(KEPT))
+        return model.policy_arrays(policy)
+
+    def _fit(self, rules: Rules) -> Mapping[str, NDArray[Any]]:
+        policy, habits = model.load_policy(self._file("policy", rules)), self._habits_without_pegging(rules)
+        # Each seat's keeps answer to those of the seats before it.
+        for seat in self.track(range(rules.players), f"{rules.players} players: valuing the keeps"):
+            habits.pegging[seat] = mean_pegging(
+                rules, habits, policy, seat, self.plan.deals_to_peg, self._seed("peg", rules)
+            )
+            habits = fit_habits(rules, habits.pegging, self.plan.deals_to_fit, self._seed("fit", rules))
+        return model.habit_arrays(habits)
+
+    def _win(self, rules: Rules) -> Mapping[str, NDArray[Any]]:
+        habits, policy = (
+            model.load_habits(self._file("habits", rules)),
+            model.load_policy(self._file("policy", rules)),
+        )
+        seed = self._seed("win", rules)
+        [wins] = (
+            win_table(rules, habits, policy, self.plan.target, self.plan.deals_to_win, seed)
+            for _ in self.track(range(1), f"{rules.players} players: the chance to win")
+        )
+        return model.win_arrays(wins)
+
+    def _habits_without_pegging(self, rules: Rules) -> Habits:
+        pegging = np.zeros((rules.players, HANDS, rules.sides))
+        return fit_habits(rules, pegging, self.plan.deals_to_fit // 4, self._seed("fit", rules))
+
+    def _file(self, name: str, rules: Rules) -> Path:
+        return self.work / f"{name}-{rules.players}.npz"
+
+    def _seed(self, step: str, rules: Rules) -> int:
+        return int.from_bytes(sha256(f"{self.plan.seed}:{step}:{rules.players}".encode()).digest()[:7])
+
+
+def _save(file: Path, arrays: Mapping[str, NDArray[Any]], write: Callable[..., None]) -> None:
+    """A stop in the middle leaves no half-written file under the real name."""
+    partial = file.with_suffix(".partial")
+    with partial.open("wb") as stream:
+        write(stream, **arrays)
+    partial.replace(file)
