@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import combinations
 
-from fifteentwo.bots.hands import counts
+from fifteentwo.bots.hands import Starters
 from fifteentwo.rules.cards import Card, Cards, by_rank
 from fifteentwo.rules.scoring import score_hand, total
 from fifteentwo.rules.shuffle import shuffled
@@ -32,7 +32,7 @@ def practice_count(seed: str) -> CountPractice:
     """The best four of six cards, as in a real game: four at random too often count next to nothing."""
     deck = shuffled(seed, "count")
     dealt, starter = by_rank(deck[:6]), deck[6]
-    hand = max(combinations(dealt, KEPT), key=lambda keep: sum(counts(keep, dealt)))
+    hand = max(combinations(dealt, KEPT), key=Starters(dealt).mean)
     crib = _roll(seed, 4) == 0
     lines = score_hand(hand, starter, crib=crib)
     misses = tuple(near_misses(hand, starter, crib=crib))

@@ -34,7 +34,7 @@ class Advice:
 class Verdict:
     kind: ChoiceKind
     played: Codes
-    best: Codes  # the same as `played` when that loses nothing
+    best: Codes  # the first option; others may be as good, so go by the grade
     lost: float
     grade: Grade
     costly: bool  # worth a quiet word

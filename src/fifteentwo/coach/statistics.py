@@ -77,7 +77,7 @@ def summarise(replay: Replay, seat: int) -> SeatSummary:
     best = max(shows, key=lambda shown: shown.points, default=None)
     result, side = replay.game.result, replay.game.rules.side(seat)
     return SeatSummary(
-        **totals,  # type: ignore[arg-type]
+        **totals,
         won=result.winner == side if result else None,
         skunks_given=max(result.skunks) if result and result.winner == side else 0,
         skunks_taken=result.skunks[side] if result else 0,

@@ -1,0 +1,81 @@
+"""How long a review takes, and whether its verdicts and its luck can be believed.
+
+python benchmarks/reviews.py speed [GAMES]
+python benchmarks/reviews.py fairness [GAMES] [PLAYERS]
+"""
+
+import sys
+from collections import defaultdict
+from itertools import cycle, islice, permutations
+from random import Random
+from statistics import fmean, median, stdev
+from time import perf_counter, process_time
+
+from fifteentwo.bots.levels import make_bot
+from fifteentwo.bots.playing import play_game
+from fifteentwo.coach.review import review_game
+from fifteentwo.formats.records import replay_record, write_record
+
+LADDER = ("random", "beginner", "club", "expert")
+
+
+def record_of(levels, seed):
+    bots = [make_bot(level, Random(f"bot-{seat}-{seed}")) for seat, level in enumerate(levels)]
+    return write_record(play_game(bots, seed))
+
+
+def timed(work, *arguments):
+    wall, cpu = perf_counter(), process_time()
+    result = work(*arguments)
+    return result, perf_counter() - wall, process_time() - cpu
+
+
+def speed(games=20):
+    """The baseline is playing the same game, in which the engine values the same choices once."""
+    print("players  review: median  worst  (CPU: median  worst)  playing it (CPU)  checking it (CPU)")
+    for players in (2, 3, 4):
+        review_game(replay_record(record_of(["expert"] * players, "warm")))
+        rows = []
+        for game in range(games):
+            record, _, playing = timed(record_of, ["expert"] * players, f"speed-{game}")
+            replay, _, checking = timed(replay_record, record)
+            rows.append((*timed(review_game, replay)[1:], playing, checking))
+        wall, cpu, playing, checking = zip(*rows, strict=True)
+        print(
+            f"{players:>7} {median(wall):13.2f} s {max(wall):4.2f} s {median(cpu):11.2f} s {max(cpu):4.2f} s"
+            f"{median(playing):17.2f} s {median(checking):16.3f} s"
+        )
+
+
+def fairness(games=200, players=2):
+    """Every side of a game is a different level, and luck is averaged by level, so nothing cancels it."""
+    sides = 3 if players == 3 else 2
+    found = defaultdict(lambda: defaultdict(list))
+    for game, levels in enumerate(islice(cycle(permutations(LADDER, sides)), games)):
+        seats = [levels[seat % sides] for seat in range(players)]
+        review = review_game(replay_record(record_of(seats, f"fairness-{players}-{game}")))
+        for seat, level in zip(review.seats, seats, strict=True):
+            found[level]["lost"].append(seat.lost)
+        for side, level in zip(review.sides, levels, strict=True):
+            found[level]["luck"].append(side.luck)
+            found[level]["choices"].append(side.choices)
+            found[level]["result - start"].append(side.result - side.start)
+        stronger = review.sides[levels.index(max(levels, key=LADDER.index))]
+        found["strongest"]["luck"].append(stronger.luck)
+        found["strongest"]["choices"].append(stronger.choices)
+        found["strongest"]["result - start"].append(stronger.result - stronger.start)
+    columns = ("lost", "choices", "luck", "result - start")
+    print(f"{games} games, {players} players; means for a game, with 95% intervals")
+    print(f"{'':10}", *(f"{column:>16}" for column in columns))
+    for level in (*LADDER, "strongest"):
+        print(f"{level:10}", *(f"{interval(found[level][column]):>16}" for column in columns))
+
+
+def interval(sample):
+    return f"{fmean(sample):+.3f} ± {1.96 * stdev(sample) / len(sample) ** 0.5:.3f}" if sample else ""
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] not in (["speed"], ["fairness"]):
+        sys.exit(__doc__)
+    {"speed": speed, "fairness": fairness}[sys.argv[1]](*map(int, sys.argv[2:]))

@@ -1,0 +1,105 @@
+"""Hints and verdicts. Both come from one seat's view and nothing else."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from fifteentwo.coach.results import Advice, ChoiceKind, Codes, Grade, RankedOption, Verdict
+from fifteentwo.coach.words.discards import discard_reason, discard_word
+from fifteentwo.coach.words.phrases import Voice
+from fifteentwo.coach.words.plays import play_reason, play_word
+from fifteentwo.engine.discards import DiscardValue, value_discards
+from fifteentwo.engine.plays import PlayValue, value_plays
+from fifteentwo.rules.cards import Cards, by_rank, distinct
+from fifteentwo.rules.errors import IllegalMoveError, OutOfTurnError
+from fifteentwo.rules.view import View
+
+_Value = TypeVar("_Value", DiscardValue, PlayValue)
+
+DIGITS = 4  # of a chance
+_STANDARD_ERRORS = 2
+# No model of the others is finer than a tenth of a point, which is worth less in a one-sided game.
+_EVEN_FLOOR, _LEAST_FLOOR = 0.002, 0.0002
+_GRADES: dict[Grade, float] = {
+    "blunder": 0.08,
+    "mistake": 0.03,
+    "slip": 0.01,
+    "close": _LEAST_FLOOR,
+    "best": 0,
+}
+
+
+def advise(view: View, names: Sequence[str] = ()) -> Advice:
+    """Every discard or card to lay, best first, and the reason for the best."""
+    return Weighing(Voice(view, names)).advice()
+
+
+def judge(view: View, cards: Iterable[str], names: Sequence[str] = ()) -> Verdict:
+    """What a choice gave away. The view is the one from which it was made."""
+    return Weighing(Voice(view, names), by_rank(distinct(cards))).verdict()
+
+
+class Weighing:
+    """The engine's values for one turn, and what can be said of them."""
+
+    def __init__(self, voice: Voice, played: Cards = ()) -> None:
+        view = voice.view
+        if view.turn is None or view.turn.kind == "cut":
+            raise OutOfTurnError("there is no card for you to choose now")
+        self.voice, self.played = voice, played
+        self.kind: ChoiceKind = view.turn.kind
+        self.discards = (
+            self._ranked(value_discards(view, suited=voice.suited)) if self.kind == "discard" else []
+        )
+        self.plays = self._ranked(value_plays(view)) if self.kind == "play" else []
+        self.values: list[DiscardValue | PlayValue] = [*self.discards, *self.plays]
+
+    def advice(self) -> Advice:
+        options: dict[Codes, RankedOption] = {}
+        for option in map(self._option, self.values):
+            options.setdefault(option.cards, option)  # without suits, some look alike
+        ranked = tuple(options.values())
+        if self.discards:
+            return Advice(self.kind, ranked, discard_reason(self.voice, self.discards))
+        best, *others = self.plays
+        worse = [value for value in others if self._lost(value)]
+        level = [value for value in others if not self._lost(value)]
+        return Advice(self.kind, ranked, play_reason(self.voice, best, worse, level))
+
+    def verdict(self) -> Verdict:
+        value = next((value for value in self.values if _cards(value) == self.played), None)
+        if value is None:
+            faces = " ".join(card.face for card in self.played) or "no card"
+            raise IllegalMoveError(f"{faces} is not a {self.kind} that can be made here")
+        option, word = self._option(value), ""
+        if option.lost and isinstance(value, DiscardValue):
+            word = discard_word(self.voice, self.discards[0], value)
+        if option.lost and isinstance(value, PlayValue):
+            word = play_word(self.voice, self.plays[0], value)
+        costly = option.grade in ("mistake", "blunder")
+        return Verdict(
+            self.kind, option.cards, self._codes(self.values[0]), option.lost, option.grade, costly, word
+        )
+
+    def _ranked(self, values: list[_Value]) -> list[_Value]:
+        """Of options that are worth exactly the same, the one that was played comes first."""
+        return sorted(values, key=lambda value: (-value.win, -value.points, _cards(value) != self.played))
+
+    def _lost(self, value: DiscardValue | PlayValue) -> float:
+        best = self.values[0].win
+        floor = max(4 * best * (1 - best) * _EVEN_FLOOR, _LEAST_FLOOR)
+        lost = round(best - value.win, DIGITS)
+        return lost if lost >= max(_STANDARD_ERRORS * value.noise, floor) else 0.0
+
+    def _codes(self, value: DiscardValue | PlayValue) -> Codes:
+        return tuple(str(card) if self.voice.suited else card[0] for card in _cards(value))
+
+    def _option(self, value: DiscardValue | PlayValue) -> RankedOption:
+        lost = self._lost(value)
+        grade = next(grade for grade, least in _GRADES.items() if lost >= least)
+        parts = (value.hand, value.crib, value.pegging) if isinstance(value, DiscardValue) else ()
+        points = (round(each, 2) for each in (value.points, *parts))
+        return RankedOption(self._codes(value), round(value.win, DIGITS), lost, grade, *points)
+
+
+def _cards(value: DiscardValue | PlayValue) -> Cards:
+    return value.discard if isinstance(value, DiscardValue) else (value.card,)

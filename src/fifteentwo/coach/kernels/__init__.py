@@ -1,0 +1,1 @@
+"""Compiled code, in a folder of its own so that its cache outlives changes to the rest of the coach."""

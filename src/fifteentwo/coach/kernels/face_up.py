@@ -1,0 +1,52 @@
+"""The chance to win during the play, for an onlooker who sees every card."""
+
+from typing import NamedTuple
+
+from fifteentwo.engine.kernels.chance import scrambled
+from fifteentwo.engine.kernels.compiling import FloatRows, Floats, Ints, kernel
+from fifteentwo.engine.kernels.deals import (
+    ALL_SEATS,
+    GO,
+    after_cut,
+    after_move,
+    after_show,
+    hand_at,
+    played_out,
+    with_hand,
+)
+from fifteentwo.engine.kernels.pegging import choices_in, opening
+from fifteentwo.engine.kernels.policy import Policy
+from fifteentwo.engine.kernels.race import NOBODY, Race, WinTable, chance_after
+
+_PLAY_OUTS = 200
+
+
+class FaceUp(NamedTuple):
+    """A deal once it is cut. Seats and sides count from the pone."""
+
+    needs: int
+    starter: int
+    hands: Ints
+    counts: Ints
+    crib: int
+    laid: Ints  # ranks, in order
+
+
+@kernel
+def watch(policy: Policy, wins: WinTable, deal: FaceUp, shares: Floats, chances: FloatRows) -> None:
+    """Fills in each side's chance after the cut and after each card. The players see only their own hands."""
+    players, hands = len(deal.counts), 0
+    for seat in range(players):
+        hands = with_hand(hands, seat, deal.hands[seat])
+    position = opening(players, after_cut(Race(deal.needs, 0, NOBODY), players, deal.starter))
+    chances[:] = 0
+    for step in range(len(chances)):
+        if step:
+            while not choices_in(hand_at(hands, position.seat), position.pile):
+                position, hands = after_move(position, hands, GO)
+            position, hands = after_move(position, hands, deal.laid[step - 1])
+        for trial in range(_PLAY_OUTS):
+            race = played_out(policy, position, hands, ALL_SEATS, scrambled(trial), shares)
+            race = after_show(race, deal.counts, deal.crib)
+            for side in range(chances.shape[1]):
+                chances[step, side] += chance_after(wins, race, side) / _PLAY_OUTS

@@ -1,0 +1,113 @@
+"""A whole game looked over: every decision judged, and the result split into luck and choices."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import fields
+
+from fifteentwo.coach.advice import DIGITS, Weighing
+from fifteentwo.coach.chart import chart_of, rounded
+from fifteentwo.coach.results import BySide, ChartPoint, DealReview, Decision, Review, SeatReview, SideReview
+from fifteentwo.coach.words.phrases import Voice
+from fifteentwo.engine.chances import chances_to_win
+from fifteentwo.formats.records import Replay
+from fifteentwo.rules.cards import Cards, by_rank
+from fifteentwo.rules.deal import stacked
+from fifteentwo.rules.events import Dealt, Discarded, Played, StarterCut
+from fifteentwo.rules.game import Game
+from fifteentwo.rules.variant import Rules
+
+Progress = Callable[[int, int], object]
+
+_MOST_THAT_MATTERED = 5
+
+
+def review_game(replay: Replay, progress: Progress | None = None) -> Review:
+    """`progress` hears how many deals are done, and how many there are."""
+    game, rules = replay.game, replay.game.rules
+    start = chances = rounded(chances_to_win(rules, game.start, game.first_dealer))
+    decisions: list[Decision] = []
+    chart: list[ChartPoint] = []
+    deals: list[DealReview] = []
+    firsts = [index for index, event in enumerate(replay.events) if isinstance(event, Dealt)]
+    for number, (first, stop) in enumerate(zip(firsts, [*firsts[1:], len(replay.events)], strict=False)):
+        made = list(_decisions(replay, number, range(first, stop)))
+        points = chart_of(replay, number, range(first, stop))
+        choices = _choices(rules, made, chances)
+        after = points[-1].chances
+        if not game.deals[number].starter:  # given up before the cut: nothing but the discards has happened
+            after = rounded([min(max(sum(both), 0), 1) for both in zip(chances, choices, strict=True)])
+        luck = rounded(
+            [end - begin - chosen for begin, chosen, end in zip(chances, choices, after, strict=True)]
+        )
+        deals.append(DealReview(first, luck, choices))
+        decisions += made
+        chart += points
+        chances = after
+        if progress:
+            progress(number + 1, len(firsts))
+    sides = (
+        SideReview(
+            start=start[side],
+            luck=round(sum(deal.luck[side] for deal in deals), DIGITS),
+            choices=round(sum(deal.choices[side] for deal in deals), DIGITS),
+            result=chances[side],
+        )
+        for side in range(rules.sides)
+    )
+    seats = (_seat(seat, decisions) for seat in range(rules.players))
+    return Review(bool(game.result), tuple(seats), tuple(sides), tuple(deals), tuple(decisions), tuple(chart))
+
+
+def _decisions(replay: Replay, number: int, events: range) -> Iterator[Decision]:
+    """Plays one deal again, so that each choice is judged from the view that its seat then had."""
+    rules, deal = replay.game.rules, replay.game.deals[number]
+    game = Game(rules, replay.game.first_dealer, replay.game.start, replay.game.deals[:number])
+    game = game.deal(stacked(rules, deal.dealer, deal.hands, [*deal.crib_cards, deal.top])).game
+    for index in events:
+        cards: Cards
+        match event := replay.events[index]:
+            case Discarded():
+                cards = by_rank(event.cards)
+            case Played():
+                cards = (event.card,)
+            case StarterCut():
+                cards = ()
+            case _:
+                continue
+        view = game.view(event.seat)
+        # Suits do not matter in the play, so cards of one rank leave nothing to decide.
+        if view.turn and len({card.rank for card in view.turn.legal}) > 1:
+            weighing = Weighing(Voice(view, replay.names), cards)
+            verdict, advice = weighing.verdict(), weighing.advice()
+            yield Decision(
+                **{field.name: getattr(verdict, field.name) for field in fields(verdict)},
+                deal=number,
+                seat=event.seat,
+                event=index,
+                options=advice.options,
+                reason=advice.reason,
+            )
+        game = game.move(event.seat, cards).game
+
+
+def _choices(rules: Rules, decisions: Sequence[Decision], chances: BySide) -> BySide:
+    """What one side gives away, the others share in proportion to their chances before the deal."""
+    choices = [0.0] * rules.sides
+    for decision in decisions:
+        giver = rules.side(decision.seat)
+        shares = {side: max(chance, 10**-DIGITS) for side, chance in enumerate(chances) if side != giver}
+        choices[giver] -= decision.lost
+        for side, share in shares.items():
+            choices[side] += decision.lost * share / sum(shares.values())
+    return rounded(choices)
+
+
+def _seat(seat: int, decisions: Sequence[Decision]) -> SeatReview:
+    own = {index: decision for index, decision in enumerate(decisions) if decision.seat == seat}
+    wrong = [index for index, decision in own.items() if decision.grade not in ("best", "close")]
+    return SeatReview(
+        lost=round(sum(decision.lost for decision in own.values()), DIGITS),
+        decisions=len(own),
+        best=sum(decision.grade == "best" for decision in own.values()),
+        mistakes=sum(decision.costly for decision in own.values()),
+        mattered=tuple(sorted(wrong, key=lambda index: -own[index].lost)[:_MOST_THAT_MATTERED]),
+    )

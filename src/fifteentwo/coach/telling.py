@@ -1,0 +1,45 @@
+"""A review told in words, a line at a time."""
+
+from collections.abc import Iterable, Iterator
+
+from fifteentwo.coach.results import Decision, Review
+from fifteentwo.formats.records import Replay
+from fifteentwo.rules.cards import Card, by_rank
+from fifteentwo.rules.events import Played
+
+
+def tell_review(replay: Replay, review: Review) -> Iterator[str]:
+    # A name must not be able to drive the terminal, and reasons hold names too.
+    for line in _lines(replay, review):
+        yield "".join(letter if letter.isprintable() else "?" for letter in line)
+
+
+def _lines(replay: Replay, review: Review) -> Iterator[str]:
+    game, names = replay.game, replay.names
+    sides = [" and ".join(names[side :: game.rules.sides]) for side in range(game.rules.sides)]
+    outcome = f"Won by {sides[game.result.winner]}" if game.result else "Unfinished"
+    yield f"{outcome}: {', '.join(f'{side} {score}' for side, score in zip(sides, game.scores, strict=True))}"
+    yield ""
+    width = max(map(len, [*sides, "Chance to win"]))
+    yield f"{'Chance to win':<{width}}   start    luck  choices  result"
+    for name, side in zip(sides, review.sides, strict=True):
+        yield f"{name:<{width}} {side.start:7.1%} {side.luck:+7.1%} {side.choices:+8.1%} {side.result:7.1%}"
+    for name, seat in zip(names, review.seats, strict=True):
+        yield ""
+        yield f"{name}: gave away {seat.lost:.1%} in all; {seat.best} of {seat.decisions} decisions were best"
+        for index in seat.mattered:
+            decision = review.decisions[index]
+            yield f"  {decision.lost:5.1%}  Deal {decision.deal + 1}: {_what(replay, decision)}"
+            yield f"         {decision.word}"
+
+
+def _what(replay: Replay, decision: Decision) -> str:
+    event = replay.events[decision.event]
+    if isinstance(event, Played):
+        return f"laid {event.card.face} on a count of {event.count - event.card.value}"
+    dealt = by_rank(replay.game.deals[decision.deal].hands[decision.seat])
+    return f"threw {_faces(decision.played)} from {_faces(dealt)}"
+
+
+def _faces(cards: Iterable[str]) -> str:
+    return " ".join(Card(card).face for card in cards)

@@ -1,0 +1,108 @@
+"""Why one discard is better than another."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from fifteentwo.coach.words.endings import ending
+from fifteentwo.coach.words.keeps import Cuts, features, gift
+from fifteentwo.coach.words.phrases import Voice, against, listed, sentences
+from fifteentwo.coach.words.race import A_LEAD, Needs, need
+from fifteentwo.engine.discards import DiscardValue
+
+_WORTH_SAYING = 0.15  # points
+_A_RICH_CRIB = 5.5
+_A_BIG_HAND = 12
+_A_DEAL_AWAY = 22  # the most that a dealer can need and still have a fair chance to go out in this deal
+
+
+def discard_reason(voice: Voice, values: Sequence[DiscardValue]) -> str:
+    """The case for the first of these discards."""
+    return ending(voice, values[0], values[1:]) or sentences(
+        _summary(voice, values), _temptation(voice, values)
+    )
+
+
+def discard_word(voice: Voice, best: DiscardValue, played: DiscardValue) -> str:
+    better = f"throwing {voice.cards(*best.discard)} wins more often ({against(best.win, played.win)})"
+    if why := ending(voice, best, [played]):
+        return f"{sentences(better)} {why}"
+    if best.points - played.points < _WORTH_SAYING:
+        return sentences(better, _by_the_score(voice, best, played) or "it suits this score better")
+    gains, costs = (_differences(voice, best, played, sign, "s") for sign in (1, -1))
+    though = f", though it {costs}" if costs else ""
+    return sentences(f"{better}: on average it {gains}{though}" if gains else better)
+
+
+def _summary(voice: Voice, values: Sequence[DiscardValue]) -> str:
+    best = values[0]
+    held = features(best.keep, voice.suited)
+    keeps = f"keeps {best.hand:.1f} points on average" + (f", with {listed(held)}" if held else "")
+    if not voice.view.owns_crib:
+        low = best.crib <= fmean(value.crib for value in values) - 2 * _WORTH_SAYING
+        return f"{keeps}, and gives {voice.crib} {'only ' * low}{best.crib:.1f}"
+    if given := gift(best.discard):
+        return f"{keeps}, and puts {given} in {voice.crib}, which should make about {best.crib:.1f}"
+    return f"{keeps}, and {voice.crib} should add about {best.crib:.1f}"
+
+
+def _temptation(voice: Voice, values: Sequence[DiscardValue]) -> str | None:
+    """Why not the discard that a player would most likely think of instead."""
+    best = values[0]
+    most_points = max(values, key=lambda value: value.points)
+    if (more := most_points.points - best.points) >= 2 * _WORTH_SAYING:
+        throw = voice.cards(*most_points.discard)
+        return _by_the_score(voice, best, most_points) or (
+            f"throwing {throw} would average {more:.1f} more, but wins no more often at this score"
+        )
+    tempting = [max(values, key=lambda value: value.hand)]
+    if not voice.view.owns_crib and best.crib >= _A_RICH_CRIB:
+        tempting += [value for value in values if value.crib <= best.crib - 1][:1]
+    for other in tempting:
+        gains, costs = (_differences(voice, other, best, sign, "") for sign in (1, -1))
+        if gains and costs and other.points < best.points:
+            return f"throwing {voice.cards(*other.discard)} would {gains}, but {costs}"
+    return None
+
+
+def _differences(voice: Voice, one: DiscardValue, other: DiscardValue, sign: int, suffix: str) -> str:
+    """Where one is ahead of the other (sign 1) or behind it (-1), largest first. Verbs take the suffix."""
+    hand, crib, pegging = one.hand - other.hand, one.crib - other.crib, one.pegging - other.pegging
+
+    def amount(points: float, more: str = "more", less: str = "less") -> str:
+        return f"{abs(points):.1f} {more if points > 0 else less}"
+
+    found = {
+        f"keep{suffix} {amount(hand)} in hand": hand,
+        f"peg{suffix} {amount(pegging, 'better', 'worse')}": pegging,
+    }
+    if voice.view.owns_crib:
+        found[f"put{suffix} {amount(crib)} in {voice.crib}"] = crib
+    else:
+        found[f"give{suffix} {voice.crib} {amount(crib)}"] = -crib
+    least = max(_WORTH_SAYING, max(map(abs, found.values())) / 3)
+    ranked = sorted(found, key=lambda phrase: -sign * found[phrase])
+    return " and ".join(phrase for phrase in ranked[:2] if sign * found[phrase] >= least)
+
+
+def _by_the_score(voice: Voice, best: DiscardValue, other: DiscardValue) -> str | None:
+    """What the score makes worth more than the other discard's points."""
+    view, needs, throw = voice.view, Needs.of(voice.view), voice.cards(*other.discard)
+    if not view.owns_crib and other.crib - best.crib >= 2 * _WORTH_SAYING:
+        saved = f"throwing {throw} would give it {other.crib - best.crib:.1f} more"
+        if need(view, view.dealer) <= _A_DEAL_AWAY:
+            dealer = voice.side(view.rules.side(view.dealer))
+            return f"{dealer} needs {need(view, view.dealer)}, so starve the crib: {saved}"
+        if needs.ahead >= A_LEAD:
+            return f"you are ahead, so play safe with the crib: {saved}"
+    ours, others = Cuts(voice, best.keep), Cuts(voice, other.keep)
+    if needs.ahead <= -A_LEAD and ours.reaching(_A_BIG_HAND) > others.reaching(_A_BIG_HAND):
+        return (
+            f"you are {-needs.ahead} behind, so try for a big hand: "
+            f"this one counts {_A_BIG_HAND} or more with {ours.starters(_A_BIG_HAND)}, "
+            f"against {others.reaching(_A_BIG_HAND) or 'none'} if you throw {throw}"
+        )
+    if needs.ahead >= A_LEAD and ours.sure > others.sure:
+        return f"you are ahead, so take the sure {ours.sure} rather than gamble on the starter"
+    if needs.own <= _A_DEAL_AWAY and (more := best.hand - other.hand) >= 0.5:
+        return f"you need {needs.own}, so the hand matters most: throwing {throw} would keep {more:.1f} less"
+    return None

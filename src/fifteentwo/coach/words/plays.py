@@ -1,0 +1,138 @@
+"""Why one card is better to lay than another."""
+
+from collections.abc import Sequence
+
+from fifteentwo.coach.words.pegging import Merit, danger, merits
+from fifteentwo.coach.words.phrases import Voice, against, sentences
+from fifteentwo.coach.words.race import A_LEAD, PEGGABLE, Needs
+from fifteentwo.coach.words.replies import Outlook
+from fifteentwo.engine.goes import cards_left
+from fifteentwo.engine.plays import PlayValue
+from fifteentwo.rules.scoring import score_hand, total
+
+_WORTH_SAYING = 0.1  # points
+_A_SHADE = 0.005  # of the chance to win
+
+
+def play_reason(voice: Voice, best: PlayValue, worse: Sequence[PlayValue], level: Sequence[PlayValue]) -> str:
+    """The case for a card, against those that lose something and those that are as good."""
+    rivals = worse or [value for value in level if value.card.rank != best.card.rank]
+    case = _Case(voice, best, rivals, introduced=False)
+    if not rivals:
+        forced = "suits do not matter in the play" if level else f"{case.name} is the only card you can lay"
+        return sentences(*case.told(case.scoring()) or [forced])
+    if words := case.words():
+        return sentences(case.ending(), *words)
+    if worse or best.points - rivals[0].points >= _WORTH_SAYING:
+        return sentences(case.ending(), case.by_numbers())
+    return sentences(f"there is little to choose here: {case.name} is as good as any")
+
+
+def play_word(voice: Voice, best: PlayValue, played: PlayValue) -> str:
+    case = _Case(voice, best, [played], introduced=True)
+    better = f"{voice.cards(best.card)} wins more often ({against(best.win, played.win)})"
+    ending = case.ending()
+    return sentences(better, *case.words() or [case.by_numbers()], ending and f"remember, {ending}")
+
+
+class _Case:
+    def __init__(self, voice: Voice, best: PlayValue, rivals: Sequence[PlayValue], introduced: bool) -> None:
+        self.voice, self.view, self.needs = voice, voice.view, Needs.of(voice.view)
+        self.introduced, self.name = introduced, "it" if introduced else voice.cards(best.card)
+        self.values = [best, *rivals]
+        self.best, *self.rivals = (Outlook.of(self.view, value.card) for value in self.values)
+        self.goes_out = self.best.points + self.best.takes_go >= self.needs.own
+
+    def words(self) -> list[str | None]:
+        """The two strongest things that set the card apart."""
+        if self.goes_out:
+            return [f"{self.name} {self.scoring()[0].words}, which wins the game"]
+        flaw = self._flaw()
+        good = [*self.scoring(), *self._merits()][: 1 if flaw or self.ending() else 2]
+        if good or (flaw and self.introduced):
+            return [*self.told(good), flaw]
+        if flaw and any(rival.points > self.best.points for rival in self.rivals):
+            return [self._plainly(), flaw]
+        return [f"{self.name} is safer: {flaw}"] if flaw else []
+
+    def scoring(self) -> list[Merit]:
+        best = self.best
+        go = "the go" if sum(cards_left(self.view)) > 1 else "last card"
+        if best.points:
+            return [Merit("", f"makes {best.scored}" + f", and takes 1 for {go}" * best.takes_go)]
+        return [Merit("", f"is sure of 1 for {go}")] if best.takes_go else []
+
+    def told(self, good: Sequence[Merit]) -> list[str]:
+        words = [self._plainly()] if good and not good[0].of_the_card and not self.introduced else []
+        subject = self.name
+        for merit in good:
+            words.append(f"{subject} {merit.words}" if merit.of_the_card else merit.words)
+            subject = "it" if merit.of_the_card else self.voice.cards(self.best.card)
+        return words
+
+    def by_numbers(self) -> str:
+        best, rival = self.values[:2]
+        other, lead = self.voice.cards(rival.card), best.points - rival.points
+        if lead >= _WORTH_SAYING:
+            ahead = f"{self.name} does {lead:.1f} points better than {other} on average"
+            return f"over the rest of the play, {ahead}"
+        if best.win - rival.win < _A_SHADE:
+            return f"{self.name} is only a shade better than {other}"
+        why, more_risk = "it suits this score better", self.best.risk() - self.rivals[0].risk()
+        if self.needs.ahead >= A_LEAD and more_risk < 0:
+            why = "with your lead it is worth keeping the pegging quiet"
+        if self.needs.ahead <= -A_LEAD and more_risk > 0:
+            why = "you are behind and need the pegging to be lively"
+        does = "about as well as" if lead > -_WORTH_SAYING else f"{-lead:.1f} points worse than"
+        return f"on average {self.name} pegs {does} {other}, but {why}"
+
+    def ending(self) -> str | None:
+        """What the score calls for, when the game may end in this deal."""
+        needs, view = self.needs, self.view
+        if self.goes_out:
+            return None
+        they = self.voice.side(needs.rival)
+        kept = [*view.hand, *(play.card for play in view.plays if play.seat == view.seat)]
+        hand = total(score_hand(kept, view.starter)) if view.starter else 0
+        if needs.first and hand >= needs.own and needs.theirs <= 3 * PEGGABLE:
+            return f"your hand will take you out, as long as {they} does not peg {needs.theirs} first"
+        if needs.first and 0 < needs.own - hand <= PEGGABLE and view.rules.players < 4:
+            return f"you need {needs.own} and your hand counts {hand}, so pegging {needs.own - hand} will do"
+        if needs.rival_first and max(needs.own, needs.theirs) <= PEGGABLE + 2:
+            return f"{they} needs only {needs.theirs} and counts before you, so try to peg your {needs.own}"
+        if needs.theirs <= PEGGABLE:
+            return f"{they} needs only {needs.theirs}"
+        return f"you need only {needs.own}" if needs.own <= PEGGABLE else None
+
+    def _plainly(self) -> str:
+        if not self.view.pile:
+            return f"lead {self.name}"
+        if self.best.opposed and self.best.count in (5, 21):
+            return f"{self.name} is worth the risk of leaving the count on {self.best.count}"
+        return f"{self.name} takes the count to {self.best.count}"
+
+    def _merits(self) -> list[Merit]:
+        """Those that some rival lacks. The slight ones count only if the closest rival lacks them."""
+        theirs = [{merit.key for merit in merits(self.voice, rival)} for rival in self.rivals]
+        shared = set.intersection(*theirs) | (theirs[0] & {"saves", "hard to pair"})
+        return [merit for merit in merits(self.voice, self.best) if merit.key not in shared]
+
+    def _flaw(self) -> str | None:
+        """What is wrong with the most tempting of the other cards, or else with the most dangerous."""
+        best = self.best
+        rivals = sorted(
+            zip(self.rivals, self.values[1:], strict=True),
+            key=lambda both: (-both[0].points, -both[0].risk()),
+        )
+        for rival, value in rivals:
+            name, risk = self.voice.cards(rival.card), danger(self.voice, rival, best)
+            if rival.points > best.points:
+                later = (
+                    "does less for you after that"
+                    if value.points < self.values[0].points
+                    else "does not suit this score"
+                )
+                return f"{name} would peg {rival.points}, but it {risk or later}"
+            if risk and rival.points == best.points:
+                return f"{name} {f'would peg {rival.points} too, but it ' * bool(rival.points)}{risk}"
+        return None

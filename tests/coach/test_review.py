@@ -1,0 +1,151 @@
+import pickle
+from copy import deepcopy
+from itertools import cycle, islice
+from random import Random
+from statistics import fmean, stdev
+
+import pytest
+from pydantic import TypeAdapter
+
+from fifteentwo.coach.results import Review
+from fifteentwo.coach.review import review_game
+from fifteentwo.formats.records import replay_record
+from fifteentwo.rules.cards import DECK
+from fifteentwo.rules.events import Dealt, Discarded, Played
+from fifteentwo.rules.game import Game
+from fifteentwo.rules.variant import Rules
+from tests.coach.games import replay_of
+from tests.samples import ENDINGS, sample_game
+
+
+@pytest.fixture(scope="module", params=[2, 3, 4])
+def reviewed(request):
+    replay = replay_record(sample_game(request.param))
+    return replay, review_game(replay)
+
+
+def adds_up(review):
+    return all(side.start + side.luck + side.choices == pytest.approx(side.result) for side in review.sides)
+
+
+def test_start_luck_and_choices_add_up_to_the_result(reviewed):
+    replay, review = reviewed
+    assert adds_up(review)
+    assert [side.result for side in review.sides].index(1) == replay.game.result.winner
+    assert sum(side.choices for side in review.sides) == pytest.approx(0, abs=0.002)
+    for number, seat in enumerate(review.seats):
+        assert seat.lost == pytest.approx(sum(each.lost for each in review.decisions if each.seat == number))
+
+
+def test_each_decision_points_at_its_event_and_carries_every_option(reviewed):
+    replay, review = reviewed
+    for decision in review.decisions:
+        event = replay.events[decision.event]
+        assert isinstance(event, Discarded if decision.kind == "discard" else Played)
+        assert event.seat == decision.seat
+        assert set(decision.played) == set(event.cards if decision.kind == "discard" else [event.card])
+        assert {option.cards: option.lost for option in decision.options}[decision.played] == decision.lost
+        assert decision.best == decision.options[0].cards
+        assert len({option.cards[0][0] for option in decision.options}) > 1, "a forced move is no decision"
+        assert decision.reason
+        assert bool(decision.word) == bool(decision.lost)
+
+
+def test_the_decisions_that_mattered_are_a_seats_costliest(reviewed):
+    _, review = reviewed
+    assert any(seat.mattered for seat in review.seats)
+    for number, seat in enumerate(review.seats):
+        losses = sorted((each.lost for each in review.decisions if each.seat == number), reverse=True)
+        assert [review.decisions[index].lost for index in seat.mattered] == [x for x in losses if x >= 0.01][
+            :5
+        ]
+
+
+def test_the_chart_runs_from_the_start_to_the_result_without_a_break(reviewed):
+    replay, review = reviewed
+    chart = review.chart
+    assert [point.event for point in chart] == sorted({point.event for point in chart})
+    assert chart[0].chances == tuple(side.start for side in review.sides)
+    assert (chart[-1].event, chart[-1].chances) == (
+        len(replay.events) - 1,
+        tuple(s.result for s in review.sides),
+    )
+    for place, point in enumerate(chart):
+        assert sum(point.chances) == pytest.approx(1, abs=0.002)
+        if place and isinstance(replay.events[point.event], Dealt):
+            # Once the last card is laid, an onlooker knows just what the show will bring.
+            assert chart[place - 2].chances == pytest.approx(point.chances, abs=0.001)
+            assert chart[place - 1].chances == point.chances
+
+
+def test_a_review_crosses_processes_and_the_wire(reviewed):
+    replay, review = reviewed
+    assert pickle.loads(pickle.dumps((review_game, replay, review))) == (review_game, replay, review)
+    assert TypeAdapter(Review).validate_json(TypeAdapter(Review).dump_json(review)) == review
+
+
+@pytest.mark.parametrize("record", ENDINGS)
+def test_every_kind_of_ending_is_reviewed_with_progress(record):
+    heard = []
+    review = review_game(replay_record(record), lambda *progress: heard.append(progress))
+    deals = len(record["deals"])
+    assert heard == [(done + 1, deals) for done in range(deals)]
+    assert adds_up(review)
+    assert review.finished == bool(record["result"])
+
+
+@pytest.mark.parametrize(
+    "cut_short",
+    [
+        {"discards": [[], []], "starter": None, "plays": []},
+        {"starter": None, "plays": []},
+        {"plays": []},
+    ],
+)
+def test_a_game_abandoned_early_ends_on_the_chance_where_it_stopped(cut_short):
+    record = sample_game(2)
+    record.update(result=None, deals=[{**record["deals"][0], **cut_short, "scores": None}])
+    review = review_game(replay_record(record))
+    assert adds_up(review)
+    assert all(0 < side.result < 1 for side in review.sides)
+    assert all(side.luck == 0 for side in review.sides) == ("starter" in cut_short)
+
+
+def test_a_record_with_no_deals_has_nothing_but_its_start():
+    review = review_game(replay_record({"rules": {"players": 2}, "start": [100, 60], "deals": []}))
+    assert review.sides[0].result == review.sides[0].start > 0.95
+    assert review.decisions == ()
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_expert_loses_nothing_in_a_short_game_taken_up_midway(players):
+    rules = Rules(players, 61)
+    review = review_game(replay_of(["expert"] * players, 1, Game(rules, 1, (45, 20, 20)[: rules.sides])))
+    assert review.sides[0].start > 0.8
+    assert [seat.lost for seat in review.seats] == [0] * players
+
+
+def test_a_discard_is_judged_the_same_whatever_the_other_cards_turned_out_to_be():
+    record = sample_game(2)
+    record.update(result=None, deals=[{**record["deals"][0], "plays": [], "scores": None}])
+    other = deepcopy(record)
+    deal = other["deals"][0]
+    *hand, starter = Random(1).sample([card for card in DECK if card not in deal["hands"][0]], 7)
+    deal["hands"][1], deal["discards"][1], deal["starter"] = hand, hand[:2], starter
+    first, second = (review_game(replay_record(each)) for each in (record, other))
+    assert first.decisions[0] == second.decisions[0]
+    assert first.sides[0].luck != second.sides[0].luck
+
+
+def test_reviews_rank_the_levels_and_do_not_call_the_stronger_sides_wins_luck():
+    """A small version of `benchmarks/reviews.py fairness`."""
+    lost, luck, gains = {}, [], []
+    pairs = [("expert", "random"), ("club", "random"), ("expert", "beginner")]
+    for seed, levels in enumerate(islice(cycle(pairs), 36)):
+        review = review_game(replay_of(levels, seed, Game(Rules(2, 61), seed % 2)))
+        for level, seat in zip(levels, review.seats, strict=True):
+            lost.setdefault(level, []).append(seat.lost)
+        luck.append(review.sides[0].luck)
+        gains.append(review.sides[0].result - review.sides[0].start)
+    assert sorted(lost, key=lambda level: -fmean(lost[level])) == ["random", "beginner", "club", "expert"]
+    assert abs(fmean(luck)) < 2 * stdev(luck) / len(luck) ** 0.5 < fmean(gains)
