@@ -14,7 +14,9 @@ play: .venv/game
 serve: .venv/game
 	"$(BIN)/fifteentwo" serve --host 0.0.0.0
 
+# The kernels are compiled first, so that no two tests compile them at once.
 test: client
+	"$(BIN)/python" -m fifteentwo.engine.cache
 	"$(BIN)/pytest" --numprocesses auto $(ARGS)
 
 lint: web/node_modules/.package-lock.json

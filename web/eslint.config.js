@@ -10,5 +10,6 @@ export default defineConfig(
   ts.configs.recommended,
   svelte.configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  { rules: { 'svelte/prefer-svelte-reactivity': 'off' } }, // it flags every Set and URL, drawn from or not
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
 );

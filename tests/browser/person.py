@@ -16,6 +16,8 @@ DOUBLE_TAP = 0.42  # seconds within which the page takes a second tap for a slip
 NEXT_STEP = """() => {
   const prompt = document.querySelector('.prompt')?.textContent ?? '';
   if (document.querySelector('[aria-label="The result"]')) return 'end';
+  if (document.querySelector('[aria-label="The coach"] .primary')) return 'lesson';
+  if (document.querySelector('[aria-label="The show"] form')) return 'count';
   if (document.querySelector('[aria-label="The show"] .primary')) return 'show';
   if (document.querySelector('[aria-label="Cut the deck"]')) return 'cut';
   if (prompt.includes('tap a card')) return 'play';
@@ -105,7 +107,7 @@ class Person:
         return [score for _, score in sorted(self.page.locator("[data-side]").evaluate_all(plaques))]
 
     def next_step(self, wait=True):
-        """What the page asks for: discard, cut, play, show or end."""
+        """What the page asks for: discard, cut, play, count, show, lesson or end."""
         if wait:
             return self.page.wait_for_function(NEXT_STEP, polling=25).json_value()
         return self.page.evaluate(NEXT_STEP)
@@ -126,6 +128,8 @@ class Person:
                 self.tap(self.cards.and_(self.page.locator("[aria-disabled=false]")).first)
             case "show":
                 self.tap("Continue")
+            case "lesson":
+                self.tap("Got it")
 
     def play_until(self, goal="end", each=lambda step: None):
         while True:

@@ -3,21 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-PERFECT = "5C 5D 5H JS 9C 9D / KC KD KH QS 2C 3D / 5S"
-
-
-def seated(server, visit, *deals, dealer=1, scores=None, **options):
-    server.rig(*deals, dealer=dealer, scores=scores)
-    me = visit(server.url, **options)
-    me.play()
-    assert me.next_step() == "discard"
-    return me
-
-
-def holding_29(server, visit, **options):
-    me = seated(server, visit, PERFECT, **options)
-    me.discard("9 of clubs", "9 of diamonds")
-    return me
+from tests.browser.deals import PERFECT, holding_29, seated
 
 
 @pytest.mark.parametrize("size", [(390, 664), (375, 553), (844, 390), (1366, 768)], ids=str)

@@ -4,31 +4,39 @@
   import Account from './online/Account.svelte';
   import Matchmaker from './online/Matchmaker.svelte';
   import { club } from './state/club.svelte';
-  import { go, learn, place } from './state/navigation.svelte';
+  import { followLink, learn, place } from './state/navigation.svelte';
   import TablePage from './table/TablePage.svelte';
   import { ignoreHeldEnter } from './ui/input';
+  import Notice from './ui/Notice.svelte';
   import Sheet from './ui/Sheet.svelte';
   import Toast from './ui/Toast.svelte';
 
   // A chat app may leave a full stop or a bracket on the end of a link.
-  const table = $derived(/^\/t\/([\w-]*)/.exec(place.path)?.[1]);
+  const [, page, id] = $derived(/^\/(\w*)\/?([\w-]*)/.exec(place.path) ?? []);
   const close = () => (place.sheet = null);
 
-  const lesson = /^\/learn(?:\/([\w-]+))?/.exec(place.path);
-  if (lesson) {
-    go('/', { replace: true });
-    learn(lesson[1] ?? place.lesson);
+  // svelte-ignore state_referenced_locally (only the address that the game was opened at)
+  if (page === 'learn') {
+    learn(id);
+    history.replaceState(null, '', '/');
   }
   // The first screen asks for itself, and says so if it fails.
   if (place.path !== '/') club.refresh().catch(() => {});
 </script>
 
-<svelte:window onkeydown={ignoreHeldEnter} />
+<svelte:window onkeydown={ignoreHeldEnter} onclick={followLink} />
 
-{#if table !== undefined}
-  {#key table}<TablePage id={table || 'none'} />{/key}
-{:else if place.path === '/match'}
+{#if page === 't'}
+  {#key id}<TablePage id={id || 'none'} />{/key}
+{:else if page === 'match'}
   <Matchmaker />
+{:else if ['review', 'history', 'calculators'].includes(page)}
+  <!-- Fetched when first opened, so that the first card comes sooner. -->
+  {#await import('./Study.svelte') then { default: Study }}
+    {#key place.path}<Study {page} {id} />{/key}
+  {:catch}
+    <Notice title="This page could not be fetched"><p>Check the connection, then reload.</p></Notice>
+  {/await}
 {:else}
   <Home />
 {/if}

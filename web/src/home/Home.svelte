@@ -8,12 +8,12 @@
   import { go, learn, place } from '../state/navigation.svelte';
   import { choices } from '../state/settings.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { takeFocus } from '../ui/input';
+  import { once, takeFocus } from '../ui/input';
   import Sheet from '../ui/Sheet.svelte';
   import { attempt } from '../ui/toast.svelte';
   import NewTable from './NewTable.svelte';
   import OnAPhone from './OnAPhone.svelte';
-  import { OPPONENTS, playSolo } from './tables';
+  import { OPPONENTS, playGuided, playSolo } from './tables';
   import Title from './Title.svelte';
   import { standing, unwatchedEnding } from './unfinished';
   import Waiting from './Waiting.svelte';
@@ -68,6 +68,11 @@
           <Icon name="search" /> Find a match
         </button>
       </div>
+      {#if invitations.length + more.length === 0 && !current}
+        <button class="button quiet" onclick={once(() => attempt(playGuided))}>
+          New to cribbage? <u>Try a guided deal</u>
+        </button>
+      {/if}
       {#if invitations.length + more.length > 0}
         <Waiting invitations={invitations.slice(0, 1)} tables={invitations.length ? [] : more.slice(0, 1)} />
       {/if}
@@ -90,16 +95,12 @@
       {/if}
     </div>
 
-    <nav class="row" aria-label="More">
-      <button class="button quiet" onclick={() => learn('how-to-play')}>
-        <Icon name="book" /> How to play
-      </button>
-      <button class="button quiet" onclick={() => (place.sheet = 'settings')}>
-        <Icon name="sliders" /> Settings
-      </button>
-      <button class="button quiet" onclick={() => (place.sheet = 'account')}>
-        <Icon name="person" /> You
-      </button>
+    <nav aria-label="More">
+      <button onclick={() => learn('how-to-play')}><Icon name="book" /> Learn</button>
+      <a href="/calculators/practice"><Icon name="sums" /> Practise</a>
+      <a href="/history"><Icon name="chart" /> History</a>
+      <button onclick={() => (place.sheet = 'settings')}><Icon name="sliders" /> Settings</button>
+      <button onclick={() => (place.sheet = 'account')}><Icon name="person" /> You</button>
     </nav>
   {/if}
 </main>
@@ -183,8 +184,20 @@
   }
 
   nav {
+    display: flex;
+    flex-wrap: wrap;
     grid-area: more;
-    gap: 0;
+  }
+
+  nav > * {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    min-width: max-content;
+    padding: 0.3rem 0.15rem;
+    border-radius: 0.6rem;
+    font-weight: 600;
+    text-decoration: none;
   }
 
   @media (min-aspect-ratio: 5/4) {

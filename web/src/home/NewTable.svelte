@@ -10,11 +10,15 @@
   import Form from '../ui/Form.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import Switch from '../ui/Switch.svelte';
+  import Ending from './Ending.svelte';
   import { findMatch, inviteFriends, OPPONENTS, playSolo } from './tables';
 
   const TITLES = { solo: 'A new game', invited: 'Invite friends', matched: 'Find a match' };
   const COMPANY = { 2: 'Two players', 3: 'Three players, each on their own', 4: 'Four players, in pairs' };
   let { kind, onclose }: { kind: keyof typeof TITLES; onclose: () => void } = $props();
+
+  let practising = $state(false);
+  let start = $state({});
 
   const sizes = ([2, 3, 4] as const).map((size): [Size, string] => [size, SIZES[size]]);
   const lengths = Object.entries(LENGTHS) as [Length, string][];
@@ -44,6 +48,10 @@
         bind:value={choices.target}
       />
       <Switch label="Skunks count double in a series" bind:checked={choices.skunksDouble} />
+      {#if kind === 'solo'}
+        <Switch label="Practise an ending" bind:checked={practising} />
+        {#if practising}{#key choices.players}<Ending bind:start />{/key}{/if}
+      {/if}
       {#if kind === 'invited'}
         <Switch
           label="No clock, to play over days"
@@ -56,19 +64,10 @@
 
 <Sheet title={TITLES[kind]} {onclose}>
   {#if kind === 'solo'}
-    <Form label="Deal" action={playSolo} children={options} />
+    <Form label="Deal" action={() => playSolo(practising ? start : {})} children={options} />
   {:else if kind === 'invited'}
     <NameForm label="Make the table" action={inviteFriends} children={options} />
   {:else}
     <NameForm label="Look for players" action={findMatch} children={options} />
   {/if}
 </Sheet>
-
-<style>
-  summary {
-    padding-block: 0.75rem;
-    color: var(--accent);
-    font-weight: 650;
-    cursor: pointer;
-  }
-</style>

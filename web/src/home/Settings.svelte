@@ -14,11 +14,14 @@
 </script>
 
 <Sheet title="Settings" {onclose}>
-  <div class="stack">
+  <div class="stack" style:gap="0.5rem">
     <Choice legend="Speed" options={PACES} bind:value={settings.pace} />
     <Switch label="Sounds" bind:checked={settings.sound} />
     <Switch label="Four-colour deck" bind:checked={settings.fourColour} />
     <Switch label="Cut the deck for me" bind:checked={settings.autoCut} />
     <Switch label="Ask before laying a card" bind:checked={settings.confirmPlay} />
+    <h3>Against the bots</h3>
+    <Switch label="A quiet word after a costly choice" bind:checked={settings.quietWord} />
+    <Switch label="Count my own hands" bind:checked={settings.countMyself} />
   </div>
 </Sheet>

@@ -2,6 +2,7 @@
 
 import { api, ask } from '../api/client';
 import type { Schemas } from '../api/types';
+import { guideAt } from '../coach/guide';
 import { club } from '../state/club.svelte';
 import { go } from '../state/navigation.svelte';
 import { choices } from '../state/settings.svelte';
@@ -12,30 +13,35 @@ export const OPPONENTS = {
   4: 'with Aino, against Toivo and Lena',
 };
 
-async function open(others: string, options: Partial<Schemas['NewTable']>): Promise<void> {
-  const { players, series, target, skunksDouble } = choices;
-  const seats = ['me', ...Array<string>(players - 1).fill(others)];
-  const body = {
-    seats,
-    series,
-    target,
-    skunks_double: skunksDouble,
-    start: 'full' as const,
-    clock: true,
-    ...options,
-  };
-  const { id } = await ask(api.POST('/api/tables', { body }));
+type Options = Partial<Schemas['NewTable']>;
+
+const seated = (others: string): string[] => ['me', ...Array<string>(choices.players - 1).fill(others)];
+
+async function make(seats: string[], options: Options): Promise<string> {
+  const { series, target, skunksDouble } = choices;
+  const usual = { seats, series, target, skunks_double: skunksDouble, start: 'full' as const, clock: true };
+  return (await ask(api.POST('/api/tables', { body: { ...usual, ...options } }))).id;
+}
+
+export async function playSolo(options: Options = {}): Promise<void> {
+  await club.enter();
+  go(`/t/${await make(seated(`bot:${choices.level}`), options)}`);
+}
+
+/** Toivo deals, so that the learner meets the cut and the lead at once. The cards are as random as ever. */
+export async function playGuided(): Promise<void> {
+  await club.enter();
+  const id = await make(['me', 'bot:beginner'], { series: 'single', target: 121, dealer: 1 });
+  guideAt(id);
   go(`/t/${id}`);
 }
 
-export async function playSolo(options: Partial<Schemas['NewTable']> = {}): Promise<void> {
-  await club.enter();
-  await open(`bot:${choices.level}`, options);
-}
-
 /** With more than two, the host starts the game, so that there is time to pick seats and partners. */
-export const inviteFriends = (): Promise<void> =>
-  open('open', { start: choices.players > 2 ? 'host' : 'full', clock: choices.clock });
+export async function inviteFriends(): Promise<void> {
+  go(
+    `/t/${await make(seated('open'), { start: choices.players > 2 ? 'host' : 'full', clock: choices.clock })}`,
+  );
+}
 
 export async function findMatch(): Promise<void> {
   await ask(api.POST('/api/queue', { body: { players: choices.players, series: choices.series } }));

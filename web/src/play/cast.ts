@@ -1,5 +1,8 @@
 import type { Schemas } from '../api/types';
 
+/** Those seated know more of each other than a visitor or a review does. */
+type Seat = Schemas['PublicSeat'] & Partial<Schemas['SeatView']>;
+
 const AND = new Intl.ListFormat('en-GB');
 
 export const listed = (items: string[]): string => AND.format(items);
@@ -8,9 +11,9 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 /** The people at a table, as the one in seat `me` speaks of them. */
 export class Cast {
   readonly me: number | null;
-  readonly seats: Schemas['PublicSeat'][];
+  readonly seats: Seat[];
 
-  constructor(table: { seat?: number | null; seats: Schemas['PublicSeat'][] }) {
+  constructor(table: { seat?: number | null; seats: Seat[] }) {
     this.me = table.seat ?? null;
     this.seats = table.seats;
   }

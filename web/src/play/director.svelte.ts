@@ -1,3 +1,4 @@
+import { tick } from 'svelte';
 import type { Shown } from '../api/types';
 import { settings } from '../state/settings.svelte';
 import { sound } from '../ui/sound';
@@ -20,6 +21,13 @@ const DWELL: Record<GameEvent['kind'], number> = {
 const CARD_LANDS_MS = 450;
 const LINE_MS = 950;
 
+/** Someone who may hold up the game to teach. */
+interface Tutor {
+  /** A promise to wait for before this event is shown. */
+  before(event: GameEvent): Promise<void> | undefined;
+  asksToCount(show: Shown): boolean;
+}
+
 /** The server does not wait. This plays its events in order, slowly enough to follow. */
 export class Director {
   scene: Scene;
@@ -29,6 +37,9 @@ export class Director {
   show = $state.raw<Shown | null>(null);
   called = $state(0);
   counted = $state(false);
+  /** Whether the count waits for the player to try it first. */
+  asking = $state(false);
+  tutor?: Tutor;
 
   private running = false;
   private shownAt = 0;
@@ -94,9 +105,12 @@ export class Director {
 
   private async run(): Promise<void> {
     this.running = true;
+    await tick(); // so that a tutor can be seated before the first event
     while (this.queue.length) {
       const wait = this.waitBefore(this.queue[0]);
       if (wait > 0) await this.pause(wait);
+      const lesson = this.queue[0]?.seq > this.movedAt && this.tutor?.before(this.queue[0]);
+      if (lesson) await lesson;
       const [event, ...rest] = this.queue;
       if (!event) break;
       this.queue = rest;
@@ -121,6 +135,9 @@ export class Director {
   private async count(show: Shown): Promise<void> {
     const watching = () => show.seq > this.movedAt;
     [this.show, this.called, this.counted, this.hurried] = [show, 0, false, !watching()];
+    this.asking = watching() && !!this.tutor?.asksToCount(show);
+    if (this.asking) await this.pause();
+    this.asking = false;
     while (!this.hurried && this.called < show.lines.length) {
       await this.pause(LINE_MS * settings.pace);
       this.called++;

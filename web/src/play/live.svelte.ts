@@ -1,4 +1,4 @@
-import { api, ask, at, Refusal } from '../api/client';
+import { api, ask, at, Refusal, sleep } from '../api/client';
 import { Link } from '../api/link';
 import type { Frame, Schemas, TableEvent, Turn, View } from '../api/types';
 import { keepSeal } from '../fair/seals';
@@ -62,7 +62,7 @@ export class LiveTable {
         this.link.probe();
         if (error.status && error.code !== 'stale-turn') notify(error.message);
         if (!error.passing) break;
-        await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+        await sleep(RESEND_MS);
       }
     }
     if (this.sent === body.turn) this.sent = undefined;

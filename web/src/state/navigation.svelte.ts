@@ -8,12 +8,25 @@ export const place = $state({
   lesson: 'how-to-play',
 });
 
-addEventListener('popstate', () => (place.path = location.pathname));
+addEventListener('popstate', () => location.pathname === place.path || arrive());
+
+function arrive(): void {
+  place.path = location.pathname;
+  place.sheet = null;
+  scrollTo(0, 0);
+}
 
 export function go(path: string, { replace = false } = {}): void {
   history[replace ? 'replaceState' : 'pushState'](null, '', path);
-  place.path = path;
-  place.sheet = null;
+  arrive();
+}
+
+/** Follows a link within the game without loading the page again. */
+export function followLink(event: MouseEvent): void {
+  const link = event.target instanceof Element && event.target.closest('a[href^="/"]:not([download])');
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  go(link.getAttribute('href') ?? '/');
 }
 
 export function learn(lesson: string): void {

@@ -8,6 +8,8 @@ export const settings = $state(
     fourColour: false,
     autoCut: false,
     confirmPlay: false,
+    quietWord: false,
+    countMyself: false,
     muteChat: false,
   }),
 );

@@ -5,7 +5,9 @@
 </script>
 
 <span>
-  {#each cards as code (code)}<Chip {code} />{/each}
+  {#each cards as code, place (place)}{#if code.length > 1}<Chip {code} />{:else}<b>
+        {code.replace('T', '10')}
+      </b>{/if}{/each}
 </span>
 
 <style>
@@ -14,5 +16,16 @@
     flex-wrap: wrap;
     gap: 1px;
     vertical-align: middle;
+  }
+
+  /* A rank typed without a suit. */
+  b {
+    min-width: 1.5em;
+    border: 1px solid #b9ad92;
+    border-radius: 0.25em;
+    background: #fdf8ec;
+    color: #1b1b21;
+    line-height: 1.4;
+    text-align: center;
   }
 </style>

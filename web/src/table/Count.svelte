@@ -12,8 +12,11 @@
     show: Pick<Shown, 'cards' | 'starter' | 'lines' | 'near_misses'>;
     /** How many lines have been called, while the count is under way. */
     called?: number;
+    /** For a player who counted it first: how they did, and the lines that they did not find. */
+    remark?: string;
+    missed?: number[];
   }
-  let { show, called }: Props = $props();
+  let { show, called, remark, missed = [] }: Props = $props();
 
   let pointedAt = $state<number>();
   const lit = $derived(show.lines[called === undefined ? (pointedAt ?? -1) : called - 1]?.cards ?? []);
@@ -21,19 +24,27 @@
 </script>
 
 <div class={['count', { short: show.lines.length <= SHORT, long: show.lines.length > SHORT }]}>
-  <div class="cards">
-    {#each show.cards as code (code)}<Tile {code} lit={lit.includes(code)} />{/each}
-    <figure>
-      <Tile code={show.starter} lit={lit.includes(show.starter)} />
-      <figcaption class="soft">Starter</figcaption>
-    </figure>
-  </div>
+  <!-- A calculator may have been given bare ranks, which have no faces to draw. -->
+  {#if show.starter.length > 1}
+    <div class="cards">
+      {#each show.cards as code (code)}<Tile {code} lit={lit.includes(code)} />{/each}
+      <figure>
+        <Tile code={show.starter} lit={lit.includes(show.starter)} />
+        <figcaption class="soft">Starter</figcaption>
+      </figure>
+    </div>
+  {/if}
   <div class="tally">
+    {#if remark}<p class="remark" role="status">{remark}</p>{/if}
     <ol class={['plain', { dense }]} onpointerleave={() => (pointedAt = undefined)}>
       {#each show.lines as { cards, words, name, total }, place (place)}
-        <li class={{ uncalled: place >= (called ?? Infinity) }} onpointerenter={() => (pointedAt = place)}>
+        <li
+          class={{ uncalled: place >= (called ?? Infinity), missed: missed.includes(place) }}
+          onpointerenter={() => (pointedAt = place)}
+        >
           <Chips {cards} />
           <span class="words">{dense ? name.replace(/ of \d/, '') : place ? words : capital(words)}</span>
+          {#if missed.includes(place)}<span class={['flag', { unseen: dense }]}>missed</span>{/if}
           <b>{total}</b>
         </li>
       {:else}
@@ -132,6 +143,21 @@
     padding-top: 0.3em;
     line-height: 1.15;
     text-align: center;
+  }
+
+  .remark {
+    padding: 0 0 0.2em;
+    font-weight: 700;
+  }
+
+  .missed {
+    background: color-mix(in srgb, var(--alarm) 12%, transparent);
+    box-shadow: -3px 0 var(--alarm);
+  }
+
+  .flag {
+    color: var(--alarm);
+    font-weight: 700;
   }
 
   .uncalled {

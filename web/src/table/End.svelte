@@ -53,6 +53,10 @@
     </p>
   {/if}
   <div class="row">
+    <!-- Looking away from a match with a clock would start the countdown. -->
+    {#if view.games.length && (view.status !== 'playing' || view.kind === 'solo')}
+      <a class="button" href="/review/{view.games.at(-1)}"><Icon name="chart" /> Review</a>
+    {/if}
     {#if won}<button class="button" onclick={() => share(boast(won, cast))}>
         <Icon name="share" /> Share
       </button>{/if}
@@ -74,6 +78,10 @@
     overflow: hidden auto;
     text-align: center;
     overflow-wrap: anywhere;
+  }
+
+  .row .button {
+    padding-inline: 0.4em;
   }
 
   h2 {

@@ -1,52 +1,36 @@
 <!-- The cloth during a deal: the others, the cards in the middle, and the player's hand. -->
 <script lang="ts">
-  import type { Director } from '../play/director.svelte';
-  import type { LiveTable } from '../play/live.svelte';
-  import { upcoming } from '../play/words';
-  import { settings } from '../state/settings.svelte';
+  import type { Snippet } from 'svelte';
+  import type { Cast } from '../play/cast';
+  import type { Scene } from '../play/scene';
   import Callout from './Callout.svelte';
   import Crib from './Crib.svelte';
   import FirstCut from './FirstCut.svelte';
-  import Hand from './Hand.svelte';
   import Pile from './Pile.svelte';
   import Seat from './Seat.svelte';
   import Spent from './Spent.svelte';
   import Spread from './Spread.svelte';
   import Stock from './Stock.svelte';
 
-  const AUTO_CUT_MS = 700;
-  let { table, director }: { table: LiveTable; director: Director } = $props();
+  interface Props {
+    scene: Scene;
+    cast: Cast;
+    awaited?: number[];
+    oncut?: () => void;
+    /** The player's hand. */
+    children: Snippet;
+  }
+  let { scene, cast, awaited = [], oncut, children }: Props = $props();
 
-  const { scene, queue } = $derived(director);
-  const cast = $derived(table.cast);
   const last = $derived(scene.history.at(-1));
   const lit = $derived(last?.kind === 'pegged' ? last.lines.flatMap(({ cards }) => cards) : []);
   const discarding = $derived(scene.discarded.length < cast.seats.length);
-  const myCut = $derived(table.turn?.kind === 'cut');
-
-  const awaited = $derived.by(() => {
-    const [next] = queue;
-    if (!next) return table.view.waiting_for.filter((seat) => seat !== cast.me);
-    return ['discarded', 'starter', 'played', 'go'].includes(next.kind) && 'seat' in next ? [next.seat] : [];
-  });
-
-  const waiting = $derived.by(() => {
-    if (queue.length) return upcoming(queue[0], cast);
-    if (!awaited.length) return 'One moment…';
-    return `Waiting for ${cast.names(awaited)} to ${discarding ? 'discard' : scene.starter ? 'play' : 'cut'}`;
-  });
-
-  $effect(() => {
-    if (!myCut || !settings.autoCut) return;
-    const timer = setTimeout(() => table.move(), AUTO_CUT_MS * settings.pace);
-    return () => clearTimeout(timer);
-  });
 </script>
 
 <div class="felt">
   <div class={['seats', { round: cast.others.length === 3 }]}>
     {#each cast.others as seat (seat)}
-      <Seat {table} {scene} {seat} awaited={awaited.includes(seat)} />
+      <Seat {cast} {scene} {seat} awaited={awaited.includes(seat)} />
     {/each}
   </div>
 
@@ -60,13 +44,13 @@
         <FirstCut cut={last} {cast} />
       {:else if scene.dealer !== null}
         <div class={['crib', { filled: !discarding }]}><Crib {scene} {cast} dealer={scene.dealer} /></div>
-        {#if !discarding}<Spread oncut={myCut ? () => table.move() : undefined} />{/if}
+        {#if !discarding}<Spread {oncut} />{/if}
       {/if}
     </div>
   {/if}
 
   <div class="callout"><Callout history={scene.history} {cast} /></div>
-  <Hand {table} {scene} {waiting} />
+  {@render children()}
 </div>
 
 <style>

@@ -1,19 +1,29 @@
 <!-- The player's cards and, under them, what to do now. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { flip } from 'svelte/animate';
+  import type { Turn } from '../api/types';
   import { cardName } from '../cards/cards';
-  import type { LiveTable } from '../play/live.svelte';
+  import type { Cast } from '../play/cast';
   import type { Scene } from '../play/scene';
   import { settings } from '../state/settings.svelte';
   import { doubleTap, once, takeFocus } from '../ui/input';
   import { arrive, leaves, paced } from './motion';
   import Tile from './Tile.svelte';
 
-  let { table, scene, waiting }: { table: LiveTable; scene: Scene; waiting: string } = $props();
+  interface Props {
+    scene: Scene;
+    cast: Cast;
+    turn: Turn | null;
+    onmove: (cards: string[]) => unknown;
+    /** What stands under the cards while there is no turn. */
+    waiting: string | Snippet;
+    suggested?: string[];
+  }
+  let { scene, cast, turn, onmove, waiting, suggested = [] }: Props = $props();
 
-  const turn = $derived(table.turn);
   const turnId = $derived(turn?.id);
-  const crib = $derived(`${table.cast.whose(scene.dealer ?? 0)} crib`);
+  const crib = $derived(`${cast.whose(scene.dealer ?? 0)} crib`);
   const choosing = $derived(turn?.kind === 'discard' || turn?.kind === 'play');
   const first = $derived(turn?.legal[0]);
 
@@ -30,14 +40,14 @@
   });
 
   function dimmed(card: string): boolean {
-    return turn?.kind === 'play' ? !turn.legal.includes(card) : scene.saidGo.includes(table.view.seat);
+    return turn?.kind === 'play' ? !turn.legal.includes(card) : scene.saidGo.some((seat) => seat === cast.me);
   }
 
   function tap(card: string, event: MouseEvent & { currentTarget: Element }) {
     if (dimmed(card)) {
       refusal = `The ${cardName(card)} would take the count past 31`;
     } else if (!turn || !choosing) {
-      if (!turn && !doubleTap(event)) refusal = `Not yet. ${waiting}`;
+      if (!turn && typeof waiting === 'string' && !doubleTap(event)) refusal = `Not yet. ${waiting}`;
     } else if (turn.kind === 'discard' || settings.confirmPlay) {
       leaves(card, event.currentTarget);
       refusal = '';
@@ -46,7 +56,7 @@
         : [...raised, card].slice(-turn.take);
     } else if (!doubleTap(event)) {
       leaves(card, event.currentTarget);
-      void table.move([card]);
+      onmove([card]);
     }
   }
 
@@ -57,11 +67,11 @@
   }
 </script>
 
-<ul class="plain" aria-label="Your hand" data-place="seat-{table.view.seat}">
+<ul class="plain" aria-label="Your hand" data-place="seat-{cast.me}">
   {#each scene.hand as card, place (card)}
     <li animate:flip={{ duration: paced(250) }} in:arrive={{ from: 'deck', delay: 70 * place }}>
       <button
-        class={{ dimmed: dimmed(card) }}
+        class={{ dimmed: dimmed(card), suggested: suggested.includes(card) }}
         aria-label={cardName(card)}
         aria-disabled={!choosing || dimmed(card)}
         aria-pressed={turn?.kind === 'discard' || settings.confirmPlay ? raised.includes(card) : undefined}
@@ -77,11 +87,13 @@
 
 <div class="prompt">
   {#if turn && choosing && raised.length === turn.take}
-    <button class="button primary" onclick={once(() => table.move(raised))}>
+    <button class="button primary" onclick={once(() => onmove(raised))}>
       {turn.kind === 'play'
         ? `Lay the ${cardName(raised[0])}`
         : `Put ${turn.take > 1 ? 'them' : 'it'} in ${crib}`}
     </button>
+  {:else if !turn && typeof waiting !== 'string'}
+    {@render waiting()}
   {:else}
     <p class={{ mine: turn }} role="status">{refusal || prompt}</p>
   {/if}
@@ -118,6 +130,22 @@
     li button[aria-disabled='false']:not([aria-pressed='true']):hover {
       translate: 0 -3%;
     }
+  }
+
+  .suggested {
+    position: relative;
+  }
+
+  .suggested::before {
+    position: absolute;
+    z-index: 1;
+    inset: -0.9rem 0 auto;
+    width: 1.5rem;
+    height: 1.2rem;
+    margin-inline: auto;
+    background: var(--brass);
+    clip-path: polygon(0 0, 100% 0, 50% 100%);
+    content: '';
   }
 
   .dimmed {

@@ -2,21 +2,22 @@
 <script lang="ts">
   import Peg from '../board/Peg.svelte';
   import Avatar from '../cards/Avatar.svelte';
-  import type { LiveTable } from '../play/live.svelte';
+  import type { Cast } from '../play/cast';
   import type { Scene } from '../play/scene';
   import Tile from './Tile.svelte';
 
-  let { table, scene, seat, awaited }: { table: LiveTable; scene: Scene; seat: number; awaited: boolean } =
-    $props();
-  const { kind, side, connected } = $derived(table.view.seats[seat]);
-  const name = $derived(table.cast.name(seat));
+  let { cast, scene, seat, awaited }: { cast: Cast; scene: Scene; seat: number; awaited: boolean } = $props();
+  const { kind, side, connected, stand_in } = $derived(cast.seats[seat]);
+  const name = $derived(cast.name(seat));
+  const company = $derived(cast.seats.filter(({ kind }) => kind === 'person').length > 1);
   const held = $derived(scene.held[seat] ?? 0);
-  const away = $derived(kind === 'person' && !connected);
+  const away = $derived(kind === 'person' && connected === false);
   const tags = $derived(
     [
       away && 'away',
-      kind === 'bot' && table.view.kind !== 'solo' && 'bot',
-      table.cast.isPartner(seat) && 'partner',
+      kind === 'bot' && company && 'bot',
+      stand_in && 'warming up',
+      cast.isPartner(seat) && 'partner',
       scene.dealer === seat && 'dealer',
     ].filter(Boolean),
   );

@@ -1,39 +1,60 @@
 <!-- The show: one hand is counted aloud, and stays until the player goes on. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Shown } from '../api/types';
   import Peg from '../board/Peg.svelte';
+  import Quiz from '../coach/Quiz.svelte';
+  import { marked, type Attempt } from '../coach/claims';
   import type { Cast } from '../play/cast';
-  import type { Director } from '../play/director.svelte';
   import { once, takeFocus } from '../ui/input';
   import Count from './Count.svelte';
 
-  let { director, show, cast }: { director: Director; show: Shown; cast: Cast } = $props();
+  interface Props {
+    show: Shown;
+    cast: Cast;
+    /** How many lines have been called, while the count is under way. */
+    called?: number;
+    /** Whether the player is to count it first. */
+    asking?: boolean;
+    ongoon: () => void;
+    /** Stands in for the button that goes on. */
+    children?: Snippet;
+  }
+  let { show, cast, called, asking = false, ongoon, children }: Props = $props();
+
+  let attempt = $state.raw<Attempt>();
   const title = $derived(cast.owned(show.seat, show.crib ? 'crib' : 'hand'));
-  const soFar = $derived(show.lines[director.called - 1]?.total ?? 0);
+  const counted = $derived(called === undefined);
+  const soFar = $derived(called === undefined ? show.points : (show.lines[called - 1]?.total ?? 0));
 </script>
 
 <section class="paper" aria-label="The show">
   <header>
     <h2><Peg side={show.side} /> <span>{title}</span></h2>
-    <p class={{ counted: director.counted }}><b>{soFar}</b> {soFar === 1 ? 'point' : 'points'}</p>
+    {#if !asking}<p class={{ counted }}><b>{soFar}</b> {soFar === 1 ? 'point' : 'points'}</p>{/if}
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls when the text is large) -->
   <div class="sheet" role="group" aria-label={title} tabindex="0">
-    <Count {show} called={director.counted ? undefined : director.called} />
+    {#if asking}
+      <Quiz {show} ondone={(made) => ((attempt = made), ongoon())} />
+    {:else}
+      <Count {show} {called} {...attempt && marked(show, attempt)} />
+    {/if}
   </div>
-  <button
-    class={['button', { primary: director.counted }]}
-    onclick={once(() => director.goOn())}
-    {@attach takeFocus}
-  >
-    {director.counted ? 'Continue' : 'Count it all now'}
-  </button>
+  {#if children}
+    <div class="on">{@render children()}</div>
+  {:else if !asking}
+    <button class={['button on', { primary: counted }]} onclick={once(ongoon)} {@attach takeFocus}>
+      {counted ? 'Continue' : 'Count it all now'}
+    </button>
+  {/if}
 </section>
 
 <style>
   section {
     --card: min(15.5cqw, 14cqh);
     --small-card: clamp(30px, (100cqh - 21.5rem) / 1.5, var(--card));
+    --quiz-card: var(--card);
     --tally: clamp(1rem, min(2.6cqw, 3cqh), 1.25rem);
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
@@ -90,7 +111,7 @@
     grid-row: 2;
   }
 
-  .button {
+  .on {
     min-height: 50px;
   }
 
@@ -108,7 +129,7 @@
       grid-area: 2 / span 2;
     }
 
-    .button {
+    .on {
       grid-area: 1 / 2;
       min-width: 10rem;
       min-height: 44px;

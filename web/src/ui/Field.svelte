@@ -1,11 +1,7 @@
-<script lang="ts">
+<script lang="ts" generics="T extends string | number | null">
   import type { HTMLInputAttributes } from 'svelte/elements';
 
-  let {
-    label,
-    value = $bindable(),
-    ...input
-  }: { label: string; value: string } & HTMLInputAttributes = $props();
+  let { label, value = $bindable(), ...input }: { label: string; value: T } & HTMLInputAttributes = $props();
 </script>
 
 <label>{label} <input required bind:value {...input} /></label>

@@ -1,0 +1,77 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.person import DESKTOP, PHONE
+
+pytestmark = pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+RANKED = {"timeout": 90_000}  # a first ranking may wait for the kernels to compile
+
+
+def answer(me):
+    return me.page.get_by_role("region", name="The answer")
+
+
+def is_sound(me, viewport):
+    me.is_accessible()
+    assert me.page.evaluate("document.documentElement.scrollWidth") == viewport["width"]
+
+
+def test_a_hand_is_tapped_in_counted_and_shared_by_its_address(server, visit, viewport):
+    me = visit(f"{server.url}/calculators/count", viewport=viewport)
+    for rank, suit in [("2", "hearts"), ("4", "hearts"), ("6", "hearts"), ("8", "hearts"), ("10", "spades")]:
+        me.page.get_by_role("button", name=rank, exact=True).click()
+        me.button(suit).click()
+    expect(answer(me)).to_contain_text("4 points")
+    me.choose("It is a crib")
+    expect(answer(me)).to_contain_text("no flush in the crib")
+    is_sound(me, viewport)
+    expect(me.page).to_have_url(re.compile("crib=yes"))
+    me.page.reload()
+    expect(answer(me)).to_contain_text("0 points")
+    me.type("Four cards", "4-4-4-3 3")
+    expect(answer(me)).to_contain_text("flush and nobs were not counted")
+    me.type("Four cards", "5H 5H 5C JS 5S")
+    expect(answer(me)).to_contain_text("there twice")
+
+
+def test_discards_are_ranked(server, visit, viewport):
+    me = visit(f"{server.url}/calculators/discards?hand=5c5d5hjs9c2d&seat=1&scores=40,52", viewport=viewport)
+    expect(answer(me).get_by_role("row")).to_have_count(1 + 15, **RANKED)
+    expect(answer(me).get_by_role("heading")).to_have_accessible_name("Best: throw 2 of diamonds 9 of clubs")
+    is_sound(me, viewport)
+
+
+def test_plays_are_ranked(server, visit, viewport):
+    me = visit(f"{server.url}/calculators/plays", viewport=viewport)
+    for label, text in {
+        "still hold": "7C 2D 4S KH",
+        "The starter": "9C",
+        "laid so far": "8H",
+    }.items():
+        me.type(label, text)
+    me.page.get_by_text("The score and the table").click()
+    me.type("Scores", "119, 119")
+    expect(answer(me).get_by_role("row").nth(1)).to_contain_text("100.0%", **RANKED)
+    expect(answer(me).get_by_role("heading")).to_have_accessible_name("Best: lay 7 of clubs")
+    is_sound(me, viewport)
+
+
+def test_practice_hands_are_marked_at_once(server, visit, viewport):
+    me = visit(f"{server.url}/calculators/practice?hand=first", viewport=viewport)
+    points = me.context.request.get(f"{server.url}/api/calculators/practice/count?seed=first").json()[
+        "points"
+    ]
+    me.type("just give the total", str(points))
+    me.tap("I make it")
+    me.sees(f"Right: {points}!")
+    me.tap("Next hand")
+    me.sees("Tap cards that score together")
+    me.choose("Discarding")
+    me.sees("Choose two cards")
+    for card in me.page.locator("[aria-pressed]").all()[:2]:
+        card.click()
+    me.tap("Throw them")
+    expect(me.page.locator("tr[aria-current=true]")).to_have_count(1, **RANKED)
+    is_sound(me, viewport)

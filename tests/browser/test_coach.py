@@ -1,0 +1,121 @@
+"""Help during a solo game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.deals import PERFECT, seated
+from tests.browser.person import DESKTOP, PHONE
+
+on_both_screens = pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+
+
+def note(me):
+    return me.page.get_by_role("region", name="The coach")
+
+
+@on_both_screens
+def test_a_hint_points_at_the_cards_and_gives_a_reason(server, visit, viewport):
+    me = seated(server, visit, "5C 5D 5H JS 9C 2D / KC KD KH QS 2C 3D / 5S", viewport=viewport)
+    me.tap("Hint")
+    expect(note(me)).to_contain_text("Toivo", timeout=90_000)
+    assert [card.get_attribute("aria-label") for card in me.page.locator(".suggested").all()] == [
+        "2 of diamonds",
+        "9 of clubs",
+    ]
+    me.fits()
+    me.is_accessible()
+    me.discard("2 of diamonds", "9 of clubs")
+    me.play_until("play")
+    expect(note(me)).to_be_hidden()
+    me.tap("Hint")
+    expect(note(me)).to_contain_text("Lay")
+
+
+def test_a_costly_discard_gets_a_quiet_word(server, visit):
+    me = seated(server, visit, PERFECT, settings={"quietWord": True})
+    me.tap("Hint")
+    expect(note(me)).to_contain_text("Give the crib", timeout=90_000)
+    me.discard("5 of clubs", "5 of diamonds")
+    expect(note(me)).to_contain_text("A quiet word")
+
+
+def test_there_is_no_hint_where_another_person_sits(server, visit):
+    table, ann, _ = server.table(2)
+    me = visit(f"{server.url}/t/{table}", player=(server, ann))
+    me.next_step()
+    expect(me.button("Hint")).to_be_hidden()
+
+
+@on_both_screens
+def test_counting_for_oneself_shows_what_was_missed_and_pegs_the_right_score(server, visit, viewport):
+    def claim(kind, *cards):
+        for card in cards:
+            me.button(card).click()
+        me.tap(kind)
+
+    me = seated(
+        server,
+        visit,
+        "7C 8D 8H 9S KC 2D / KS KD KH QS 2C 3D / AS",
+        settings={"countMyself": True},
+        viewport=viewport,
+    )
+    me.discard("king of clubs", "2 of diamonds")
+    me.play_until("count")
+    before = me.scores[0]
+    me.fits()
+    me.is_accessible()
+    claim("Fifteen", "7 of clubs", "8 of diamonds")
+    claim("Run", "7 of clubs", "8 of diamonds", "8 of hearts", "9 of spades")
+    me.sees("Yes, for 6")
+    claim("Fifteen", "7 of clubs", "8 of diamonds")
+    me.sees("counted that already")
+    claim("Pair", "7 of clubs", "ace of spades")
+    me.sees("That is not a pair")
+    me.tap("I make it 8")
+    me.sees("You counted 8, and it is 12")
+    expect(me.page.get_by_text("missed", exact=True)).to_have_count(2)
+    me.fits()
+    me.is_accessible()
+    assert me.scores[0] == before + 12
+
+
+def test_a_bare_total_will_do(server, visit):
+    me = seated(server, visit, PERFECT, settings={"countMyself": True})
+    me.discard("9 of clubs", "9 of diamonds")
+    me.play_until("count")
+    me.type("just give the total", "29")
+    me.page.keyboard.press("Enter")
+    me.sees("Right: 29!")
+    me.fits()
+
+
+@on_both_screens
+def test_the_guided_deal_explains_each_part_in_turn(server, visit, viewport):
+    me = visit(server.url, viewport=viewport)
+    me.tap("Try a guided deal")
+    titles = []
+    while "That was a whole deal" not in titles:
+        step = me.next_step()
+        if step != "show":
+            titles.append(note(me).locator("b").first.inner_text(timeout=90_000).strip())
+        me.fits()
+        me.take(step)
+    taught = ["Welcome to cribbage", "The crib", "The starter", "The show", "Last, the crib"]
+    assert [title for title in titles if title in taught] == taught
+    assert any(title.startswith("The play") for title in titles)
+    assert me.next_step() == "discard"
+    expect(note(me)).to_be_hidden()
+
+
+def test_an_ending_is_practised_from_chosen_scores(server, visit):
+    me = visit(server.url)
+    me.tap("Change")
+    me.page.get_by_text("More choices").click()
+    me.choose("Practise an ending")
+    me.page.get_by_role("spinbutton", name="You").fill("117")
+    me.page.get_by_role("spinbutton", name="Toivo").fill("110")
+    me.page.get_by_role("radio", name="Toivo").check()
+    me.tap("Deal")
+    me.sees("Toivo deals")
+    assert me.scores == [117, 110]

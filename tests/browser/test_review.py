@@ -1,0 +1,69 @@
+"""After a game: its review, the history, and records from elsewhere."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.deals import PERFECT, seated
+from tests.browser.person import DESKTOP, PHONE
+from tests.samples import DATA, sample_game
+
+REVIEWED = {"timeout": 90_000}  # a first review may wait for the kernels to compile
+
+
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_a_costly_decision_is_tried_again_before_its_answer_is_seen(server, visit, viewport):
+    me = seated(server, visit, PERFECT, scores=(105, 105), viewport=viewport)
+    me.discard("5 of clubs", "5 of diamonds")
+    me.play_until("end")
+    me.page.get_by_role("link", name="Review").click()
+    costliest = me.page.get_by_role("list", name="decisions that mattered").get_by_role("listitem").first
+    expect(costliest).to_contain_text("Deal 1: you threw", **REVIEWED)
+    me.is_accessible()
+    assert me.page.evaluate("document.documentElement.scrollWidth") == viewport["width"]
+
+    me.tap(costliest.get_by_role("button", name="Try again"))
+    assert (me.next_step(), me.scores) == ("discard", [105, 105])
+    expect(me.page.get_by_role("region", name="The coach")).to_be_hidden()
+    me.discard("9 of clubs", "9 of diamonds")
+    me.sees("The best choice")
+    me.fits()
+    me.is_accessible()
+    me.tap("All the choices")
+    expect(me.page.get_by_role("row")).to_have_count(1 + 15)
+
+    me.page.goto(f"{server.url}/history")
+    expect(me.page.get_by_role("list", name="Past games").get_by_role("listitem")).to_have_count(1)
+    expect(me.page.get_by_role("heading", name="Mistakes over time")).to_be_visible(**REVIEWED)
+    me.is_accessible()
+    with me.page.expect_download() as download:
+        me.page.get_by_role("link", name="Records").click()
+    assert json.loads(download.value.path().read_text())["start"] == [105, 105]
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_an_uploaded_game_is_shared_by_link_and_stepped_through_to_its_end(server, visit, players):
+    me = visit(f"{server.url}/history")
+    me.page.get_by_label("Review a record").set_input_files(DATA / f"game-{players}.json")
+    expect(me.page.get_by_role("heading", name="Luck and skill")).to_be_visible(**REVIEWED)
+    friend = visit(me.page.url)
+    friend.tap("Step through the game")
+    friend.page.get_by_label("Deal", exact=True).select_option(index=len(sample_game(players)["deals"]) - 1)
+    while friend.button("Next").is_visible():
+        friend.fits()
+        friend.page.keyboard.press("ArrowRight")
+    assert friend.scores == sample_game(players)["result"]["scores"]
+
+
+def test_a_damaged_record_is_refused_with_the_deal_and_the_cause(server, visit):
+    record = sample_game(2)
+    record["deals"][2]["plays"][0] = "AS"
+    me = visit(f"{server.url}/history")
+    file = {
+        "name": "game.json",
+        "mimeType": "application/json",
+        "buffer": json.dumps(record).encode("utf-16"),
+    }
+    me.page.get_by_label("Review a record").set_input_files(file)
+    me.sees("eal 3: play 1 (AS): seat 0 does not hold AS")

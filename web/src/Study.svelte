@@ -1,0 +1,16 @@
+<!-- The pages away from the table. -->
+<script lang="ts">
+  import Calculators from './calculators/Calculators.svelte';
+  import HistoryPage from './history/HistoryPage.svelte';
+  import ReviewPage from './review/ReviewPage.svelte';
+
+  let { page, id }: { page: string; id: string } = $props();
+</script>
+
+{#if page === 'review'}
+  <ReviewPage id={id || 'none'} />
+{:else if page === 'history'}
+  <HistoryPage />
+{:else}
+  <Calculators {id} />
+{/if}

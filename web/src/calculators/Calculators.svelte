@@ -1,0 +1,55 @@
+<!-- Pages that need no game. -->
+<script lang="ts">
+  import { club } from '../state/club.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Page from '../ui/Page.svelte';
+  import { share } from '../ui/share';
+  import CountAHand from './CountAHand.svelte';
+  import Practice from './Practice.svelte';
+  import RankDiscards from './RankDiscards.svelte';
+  import RankPlays from './RankPlays.svelte';
+
+  const PAGES = [
+    { path: 'practice', name: 'Practice', title: 'Practice', Body: Practice },
+    { path: 'count', name: 'Count', title: 'Count a hand', Body: CountAHand },
+    { path: 'discards', name: 'Discard', title: 'Rank the discards', Body: RankDiscards },
+    { path: 'plays', name: 'Play', title: 'Rank the plays', Body: RankPlays },
+  ];
+  let { id }: { id: string } = $props();
+  const page = $derived(PAGES.find(({ path }) => path === id) ?? PAGES[0]);
+
+  const shareThis = () =>
+    share('A cribbage hand:', (club.address ?? location.origin) + location.pathname + location.search);
+</script>
+
+<Page title={page.title}>
+  <nav aria-label="Calculators">
+    {#each PAGES as { path, name } (path)}
+      <a href="/calculators/{path}" aria-current={path === page.path && 'page'}>{name}</a>
+    {/each}
+  </nav>
+  <div style:--card="min(15vw, 5rem)" style:--small-card="min(15vw, 5rem)"><page.Body /></div>
+  <button class="button quiet" onclick={shareThis}><Icon name="share" /> <u>Share this page</u></button>
+</Page>
+
+<style>
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    border-bottom: 1px solid var(--rule);
+  }
+
+  a {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    min-height: 44px;
+    font-weight: 650;
+    text-decoration: none;
+  }
+
+  [aria-current='page'] {
+    color: var(--accent);
+    box-shadow: 0 3px var(--accent);
+  }
+</style>

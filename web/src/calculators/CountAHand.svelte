@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { api, ask } from '../api/client';
+  import Chips from '../table/Chips.svelte';
+  import Count from '../table/Count.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import { Answer, inAddress } from './address.svelte';
+  import Calculator from './Calculator.svelte';
+  import CardFields from './CardFields.svelte';
+
+  let fields = $state(inAddress({ cards: '', crib: '' }));
+  const answer = new Answer(() => {
+    const query = { cards: fields.cards, crib: !!fields.crib };
+    return query.cards ? () => ask(api.GET('/api/calculators/count', { params: { query } })) : undefined;
+  });
+</script>
+
+<Calculator {answer}>
+  <CardFields labels={{ cards: ['Four cards, then the starter', '5H 5D 5C JS 5S'] }} bind:fields />
+  <Switch
+    label="It is a crib"
+    bind:checked={() => !!fields.crib, (crib) => (fields.crib = crib ? 'yes' : '')}
+  />
+
+  {#snippet result({ cards, lines, notes, total, suited })}
+    <h2>
+      {total}
+      {total === 1 ? 'point' : 'points'}
+      {#if !suited}for <Chips {cards} />{/if}
+    </h2>
+    <Count
+      show={{ cards: cards.slice(0, -1), starter: cards[cards.length - 1], lines, near_misses: notes }}
+    />
+  {/snippet}
+</Calculator>

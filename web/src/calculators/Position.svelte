@@ -1,0 +1,54 @@
+<!-- The table around a choice: its size, one's seat and the score. -->
+<script lang="ts">
+  import type { Size } from '../api/types';
+  import { SIZES } from '../play/words';
+  import Choice from '../ui/Choice.svelte';
+  import Field from '../ui/Field.svelte';
+
+  const SEATS: Record<string, string[]> = {
+    2: ['Dealer', 'Pone'],
+    3: ['Dealer', 'Pone', 'Third'],
+    4: ['Dealer', 'Pone', 'Dealer’s partner', 'Fourth'],
+  };
+  interface Props {
+    fields: Record<'players' | 'seat' | 'scores' | 'target', string>;
+    /** Whether the seat may be left to follow from the cards. */
+    inferred?: boolean;
+  }
+  let { fields = $bindable(), inferred = false }: Props = $props();
+
+  const seats = $derived(
+    (SEATS[fields.players] ?? []).map((name, seat): [string, string] => [String(seat), name]),
+  );
+  function resize(players: string) {
+    fields.players = players;
+    if (Number(fields.seat) >= Number(players)) fields.seat = '0';
+  }
+</script>
+
+<Choice
+  legend="You are"
+  options={inferred ? [['', 'Work it out'], ...seats] : seats}
+  bind:value={fields.seat}
+/>
+<details open={!!fields.scores || fields.players !== '2'}>
+  <summary>The score and the table</summary>
+  <div class="stack">
+    <Field
+      label="Scores, yours first and then to your left"
+      placeholder={fields.players === '3' ? '40, 52, 47' : '40, 52'}
+      required={false}
+      bind:value={fields.scores}
+    />
+    <Choice
+      legend="Players"
+      options={Object.keys(SEATS).map((size) => [size, SIZES[Number(size) as Size]])}
+      bind:value={() => fields.players, resize}
+    />
+    <Choice
+      legend="Play to"
+      options={['121', '61'].map((target) => [target, target])}
+      bind:value={fields.target}
+    />
+  </div>
+</details>

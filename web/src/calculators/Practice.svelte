@@ -1,0 +1,73 @@
+<!-- Endless hands to count or to discard from. The address names the hand, so that it can be shared. -->
+<script lang="ts">
+  import { api, ask } from '../api/client';
+  import type { Size } from '../api/types';
+  import { marked, type Attempt } from '../coach/claims';
+  import Quiz from '../coach/Quiz.svelte';
+  import { SIZES } from '../play/words';
+  import Count from '../table/Count.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import { once } from '../ui/input';
+  import { Answer, inAddress } from './address.svelte';
+  import PractiseDiscard from './PractiseDiscard.svelte';
+
+  const newSeed = () => Math.random().toString(36).slice(2, 10);
+  const fields = inAddress({ task: 'count', players: '2', hand: '' });
+  fields.hand ||= newSeed();
+
+  const counting = new Answer(() => {
+    const params = { query: { seed: fields.hand } };
+    return fields.task === 'count'
+      ? () => ask(api.GET('/api/calculators/practice/count', { params }))
+      : undefined;
+  });
+  const discarding = new Answer(() => {
+    const params = { query: { seed: fields.hand, players: +fields.players } };
+    return fields.task === 'count'
+      ? undefined
+      : () => ask(api.GET('/api/calculators/practice/discard', { params }));
+  });
+  let attempt: Attempt | undefined = $derived((void counting.value, undefined));
+</script>
+
+{#snippet next()}
+  <button class="button primary" onclick={once(() => (fields.hand = newSeed()))}>Next hand</button>
+{/snippet}
+
+<div class="stack">
+  <Choice
+    legend="Practise"
+    options={[
+      ['count', 'Counting'],
+      ['discard', 'Discarding'],
+    ]}
+    bind:value={fields.task}
+  />
+  {#if counting.value}
+    {const show = $derived({ ...counting.value, cards: counting.value.hand })}
+    <h2>Count this {show.crib ? 'crib' : 'hand'}</h2>
+    {#if attempt}
+      <Count {show} {...marked(show, attempt)} />
+      {@render next()}
+    {:else}
+      {#key show}<Quiz {show} ondone={(made) => (attempt = made)} />{/key}
+    {/if}
+  {:else if discarding.value}
+    {#key discarding.value}<PractiseDiscard deal={discarding.value} {next} />{/key}
+    <Choice
+      legend="Players"
+      options={['2', '3', '4'].map((size) => [size, SIZES[Number(size) as Size]])}
+      bind:value={fields.players}
+    />
+  {:else}
+    <p class="problem" role="alert">{counting.problem || discarding.problem}</p>
+  {/if}
+</div>
+
+<style>
+  div {
+    --quiz-card: var(--card);
+    width: min(100%, 34rem);
+    margin-inline: auto;
+  }
+</style>

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { api, ask } from '../api/client';
+  import { Answer, inAddress } from './address.svelte';
+  import Calculator from './Calculator.svelte';
+  import CardFields from './CardFields.svelte';
+  import Position from './Position.svelte';
+  import Ranked from './Ranked.svelte';
+
+  let fields = $state(inAddress({ hand: '', players: '2', seat: '0', scores: '', target: '121' }));
+  const answer = new Answer(() => {
+    const query = { ...fields, players: +fields.players, seat: +fields.seat, target: +fields.target };
+    return query.hand ? () => ask(api.GET('/api/calculators/discards', { params: { query } })) : undefined;
+  });
+</script>
+
+<Calculator {answer}>
+  <CardFields labels={{ hand: ['The cards you were dealt', '5H 5D 6C 7S JD KC'] }} bind:fields />
+  <Position bind:fields />
+  {#snippet result(ranking)}<Ranked {ranking} />{/snippet}
+</Calculator>

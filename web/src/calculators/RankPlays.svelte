@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { api, ask } from '../api/client';
+  import { Answer, inAddress } from './address.svelte';
+  import Calculator from './Calculator.svelte';
+  import CardFields from './CardFields.svelte';
+  import Position from './Position.svelte';
+  import Ranked from './Ranked.svelte';
+
+  const cards = { hand: '', starter: '', laid: '', discarded: '' };
+  let fields = $state(inAddress({ ...cards, players: '2', seat: '', scores: '', target: '121' }));
+  const answer = new Answer(() => {
+    const seat = fields.seat ? +fields.seat : undefined;
+    const query = { ...fields, players: +fields.players, seat, target: +fields.target };
+    return query.hand ? () => ask(api.GET('/api/calculators/plays', { params: { query } })) : undefined;
+  });
+</script>
+
+<Calculator {answer}>
+  <CardFields
+    labels={{
+      hand: ['The cards you still hold', '4D 5H 7S JD'],
+      starter: ['The starter', '9C'],
+      laid: ['Every card laid so far, in order', '8H'],
+      discarded: ['What you gave the crib, if you recall', 'KC 2S'],
+    }}
+    bind:fields
+  />
+  <Position bind:fields inferred />
+  {#snippet result(ranking)}<Ranked {ranking} />{/snippet}
+</Calculator>

@@ -1,0 +1,21 @@
+<!-- A calculator's ranking, under the position as it was read. -->
+<script lang="ts">
+  import type { Schemas } from '../api/types';
+  import Options from '../coach/Options.svelte';
+  import Chips from '../table/Chips.svelte';
+
+  let { ranking, chosen }: { ranking: Schemas['Ranking']; chosen?: string[] } = $props();
+  const { advice, hand, notes, starter, laid = [], count, seat } = $derived(ranking);
+</script>
+
+<h2>Best: {advice.kind === 'discard' ? 'throw' : 'lay'} <Chips cards={advice.options[0].cards} /></h2>
+<p>{advice.reason}</p>
+{#if !chosen}
+  <p class="soft">
+    {['As dealer', 'As pone'][seat] ?? `In seat ${seat + 1} from the dealer`}, holding <Chips cards={hand} />
+    {#if starter}with <Chips cards={[starter]} /> cut{/if}
+    {#if laid.length}and <Chips cards={laid.map(({ card }) => card)} /> laid. The count is {count}.{/if}
+  </p>
+{/if}
+{#each notes as note (note)}<p class="soft">{note}</p>{/each}
+<Options options={advice.options} {chosen} />

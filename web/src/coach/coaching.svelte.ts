@@ -1,0 +1,107 @@
+import { untrack } from 'svelte';
+import { api, ask, at, patiently } from '../api/client';
+import type { Shown } from '../api/types';
+import type { Director } from '../play/director.svelte';
+import type { LiveTable } from '../play/live.svelte';
+import type { GameEvent } from '../play/scene';
+import { settings } from '../state/settings.svelte';
+import { attempt, notify } from '../ui/toast.svelte';
+import { isGuided, lessonAt, lessonBefore, type Lesson } from './guide';
+
+export interface Note extends Lesson {
+  cards?: string[];
+  /** Whether the game waits until it has been read. */
+  holds?: boolean;
+}
+
+/** The coach at a solo table: hints, the quiet word, counting for oneself and the guided deal. */
+export class Coaching {
+  /** About the present turn, and gone with it. */
+  private advice = $state.raw<Note & { turn: string }>();
+  private aside = $state.raw<Note>();
+  private readonly taught = new Set<Lesson>();
+  private onread = () => {};
+
+  /** To be made while a component starts. */
+  constructor(
+    private readonly table: LiveTable,
+    private readonly director: Director,
+  ) {
+    director.tutor = this;
+    const turnId = $derived(table.turn?.id);
+    $effect(() => void (turnId && untrack(() => this.guiding && this.hint())));
+  }
+
+  get note(): Note | undefined {
+    return this.advised ?? this.aside;
+  }
+
+  get suggested(): string[] {
+    return this.advised?.cards ?? [];
+  }
+
+  async hint(): Promise<void> {
+    const { turn, view } = this.table;
+    if (!turn || turn.kind === 'ready')
+      return notify('Ask for a hint when it is your turn to choose a card.');
+    const lesson = this.guiding || turn.kind === 'cut' ? lessonAt(turn, this.director.scene) : undefined;
+    const say = (note: Note) => this.table.turn?.id === turn.id && (this.advice = { ...note, turn: turn.id });
+    this.aside = undefined;
+    if (lesson) say(lesson);
+    if (turn.kind === 'cut') return;
+    await attempt(async () => {
+      const advice = await patiently(
+        async () =>
+          this.table.turn?.id === turn.id ? ask(api.GET('/api/tables/{id}/hint', at(view.id))) : null,
+        () =>
+          lesson ?? say({ title: 'One moment', text: 'The coach is getting ready. This happens only once.' }),
+      );
+      if (!advice) return;
+      const title = turn.kind === 'discard' ? 'Give the crib' : 'Lay';
+      const cards = advice.options[0].cards;
+      say(
+        lesson ? { ...lesson, title: `${lesson.title}: try`, cards } : { title, text: advice.reason, cards },
+      );
+    });
+  }
+
+  /** After the player's own choice. A word that cannot be had is simply not said. */
+  async judge(): Promise<void> {
+    this.aside = undefined;
+    if (!settings.quietWord) return;
+    const verdict = await ask(api.GET('/api/tables/{id}/verdict', at(this.table.view.id))).catch(() => null);
+    if (verdict?.costly && !this.note?.holds) this.aside = { title: 'A quiet word', text: verdict.word };
+  }
+
+  dismiss(): void {
+    this.advice = this.aside = undefined;
+    this.onread();
+  }
+
+  before(event: GameEvent): Promise<void> | undefined {
+    if (event.kind === 'dealt') this.aside = undefined;
+    const lessons = this.guiding ? lessonBefore(event).filter((lesson) => !this.taught.has(lesson)) : [];
+    return lessons.length ? this.teach(lessons) : undefined;
+  }
+
+  asksToCount(show: Shown): boolean {
+    return settings.countMyself && show.seat === this.table.view.seat;
+  }
+
+  private get advised(): Note | undefined {
+    return this.advice?.turn === this.table.turn?.id ? this.advice : undefined;
+  }
+
+  private get guiding(): boolean {
+    const deals = this.director.scene.history.filter(({ kind }) => kind === 'dealt').length;
+    return deals <= 1 && isGuided(this.table.view.id);
+  }
+
+  private async teach(lessons: Lesson[]): Promise<void> {
+    for (const lesson of lessons) {
+      this.taught.add(lesson);
+      this.aside = { ...lesson, holds: true };
+      await new Promise<void>((resolve) => (this.onread = resolve));
+    }
+  }
+}

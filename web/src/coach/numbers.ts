@@ -1,0 +1,23 @@
+import type { Option } from '../api/types';
+
+export const percent = (chance: number, places = 0): string => `${(100 * chance).toFixed(places)}%`;
+
+/** With a true minus sign, and no sign on what rounds to nothing. */
+export function signed(value: number, places = 1): string {
+  const size = Math.abs(value).toFixed(places);
+  return (Number(size) === 0 ? '' : value < 0 ? '−' : '+') + size;
+}
+
+export const GRADES: Record<Option['grade'], string> = {
+  best: 'The best',
+  close: 'Close to the best',
+  slip: 'A slip',
+  mistake: 'A mistake',
+  blunder: 'A blunder',
+};
+
+export const sameCards = (some: string[], others: string[]): boolean =>
+  `${some.toSorted()}` === `${others.toSorted()}`;
+
+export const costOf = ({ grade, lost }: Pick<Option, 'grade' | 'lost'>): string =>
+  lost ? `${GRADES[grade]}: it gives away ${percent(lost, 1)}` : `${GRADES[grade]} choice`;

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import type { Schemas, Size } from '../api/types';
+  import { percent } from '../coach/numbers';
+  import { capital } from '../play/cast';
+  import { SIZES } from '../play/words';
+  import Chips from '../table/Chips.svelte';
+  import Plot from '../ui/Plot.svelte';
+
+  const TREND = 5; // games in the running mean
+  const MEANS = {
+    hand: 'Hand',
+    crib: 'Crib',
+    dealer_pegging: 'Pegging as dealer',
+    other_pegging: 'Pegging otherwise',
+  };
+  let { statistics }: { statistics: Schemas['Statistics'] } = $props();
+  const { tally, left, sizes, opponents, best_hands, given_away, unreviewed } = $derived(statistics);
+
+  const spots = $derived(given_away.map(({ lost }, x) => ({ x, y: lost })));
+  const trend = $derived(
+    spots.map(({ x }) => {
+      const recent = spots.slice(Math.max(0, x + 1 - TREND), x + 1);
+      return { x, y: recent.reduce((sum, { y }) => sum + y, 0) / recent.length };
+    }),
+  );
+  const sizeOf = (players: number) => SIZES[players as Size];
+  const nameOf = ({ name, level }: Schemas['Opponent']) =>
+    level ? `${capital(level)} bots` : (name ?? 'Others');
+</script>
+
+{#snippet tallies(heading: string, rows: [string, Schemas['Tally']][])}
+  <table class="figures">
+    <thead><tr><th>{heading}</th><th>Won</th><th>Skunks</th><th>Skunked</th></tr></thead>
+    <tbody>
+      {#each rows as [name, { wins, games, skunks_given, skunks_taken }], place (place)}
+        <tr>
+          <th scope="row">{name}</th><td>{wins} of {games}</td><td>{skunks_given}</td><td>{skunks_taken}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/snippet}
+
+<h2>You have won {tally.wins} of {tally.games}</h2>
+{#if left}<p class="soft">You left {left} {left > 1 ? 'matches' : 'match'} unfinished.</p>{/if}
+{@render tallies(
+  'Table',
+  sizes.map(({ players, tally }) => [sizeOf(players), tally]),
+)}
+{@render tallies(
+  'Against',
+  opponents.map((opponent) => [nameOf(opponent), opponent.tally]),
+)}
+
+{#if unreviewed}<p class="soft" role="status">
+    The coach is still going through {unreviewed} of your games.
+  </p>{/if}
+{#if spots.length}
+  <h2>Mistakes over time</h2>
+  <Plot
+    label="The chance to win that you gave away, oldest game first: {spots
+      .map(({ y }) => percent(y))
+      .join(', ')}"
+    lines={[{ spots: trend, colour: 'var(--accent)' }]}
+    marks={spots}
+    right={spots.length - 1}
+    top={Math.ceil(Math.max(...spots.map(({ y }) => y), 0.1) * 10) / 10}
+    write={percent}
+  />
+  <p class="soft">
+    Each dot is a game, oldest first, at the chance to win that your choices gave away. Lower is better. The
+    line is the mean of the last {TREND}.
+  </p>
+{/if}
+
+<h2>Points a deal</h2>
+{#each sizes as { players, mine, expert } (players)}
+  <table class="figures">
+    <thead><tr><th>{sizeOf(players)}</th><th>You</th><th>Expert</th></tr></thead>
+    <tbody>
+      {#each Object.entries(MEANS) as [keyof typeof MEANS, string][] as [key, name] (key)}
+        <tr>
+          <th scope="row">{name}</th><td>{mine[key]?.toFixed(1) ?? '–'}</td><td>{expert[key]?.toFixed(1)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/each}
+
+{#if best_hands.length}
+  <h2>Best hands</h2>
+  <ol class="plain">
+    {#each best_hands.slice(0, 5) as { game, cards, starter, crib, points } (game)}
+      <li class="entry">
+        <p><b>{points}</b> <Chips {cards} /> + <Chips cards={[starter]} /> {crib ? 'crib' : ''}</p>
+        <a class="button" href="/review/{game}">Game</a>
+      </li>
+    {/each}
+  </ol>
+{/if}

@@ -1,0 +1,172 @@
+<!-- A game gone through on the real table, a step at a time, with any decision open to try again. -->
+<script lang="ts">
+  import type { Decision, Turn } from '../api/types';
+  import Note from '../coach/Note.svelte';
+  import { costOf, percent, sameCards } from '../coach/numbers';
+  import Options from '../coach/Options.svelte';
+  import { face } from '../cards/cards';
+  import { tell } from '../play/words';
+  import Felt from '../table/Felt.svelte';
+  import Hand from '../table/Hand.svelte';
+  import Layout from '../table/Layout.svelte';
+  import Show from '../table/Show.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import Chances from './Chances.svelte';
+  import type { Reviewed } from './reviewed';
+
+  interface Props {
+    reviewed: Reviewed;
+    position: number;
+    retrying?: Decision;
+    onclose: () => void;
+  }
+  let { reviewed, position = $bindable(), retrying = $bindable(), onclose }: Props = $props();
+  const { game, review, cast, events } = $derived(reviewed);
+
+  // Each starts afresh at a new position.
+  let tried: string[] | undefined = $derived((void position, void retrying, undefined));
+  let hidden = $derived((void position, void retrying, false));
+  let listing = $state(false);
+
+  const scene = $derived(reviewed.sceneAt(position));
+  const last = $derived(events[position - 1]);
+  const turn = $derived(retrying && !tried ? turnOf(retrying) : null);
+  /** The decision whose answer may be seen. */
+  const decision = $derived(
+    retrying ? tried && retrying : reviewed.decisions.find(({ event }) => event === position - 1),
+  );
+  const note = $derived(decision && noteOn(decision));
+
+  function turnOf({ event, kind, played, options }: Decision): Turn {
+    const legal = scene.hand.filter((card) => options.some(({ cards }) => cards.includes(card)));
+    return { id: String(event), kind, take: played.length, legal };
+  }
+
+  function noteOn(decision: Decision) {
+    const chosen = tried && decision.options.find(({ cards }) => sameCards(cards, tried ?? []));
+    const { lost } = chosen ?? decision;
+    const best = lost ? `Best is ${decision.best.map(face).join(' ')}. ` : '';
+    const explained = lost || sameCards(tried ?? decision.played, decision.best);
+    return {
+      title: costOf(chosen ?? decision),
+      cards: tried ?? decision.played,
+      text: explained ? best + decision.reason : 'Nothing else is clearly better.',
+    };
+  }
+
+  function goTo(next: number) {
+    [position, retrying] = [Math.min(Math.max(next, 1), events.length), undefined];
+  }
+
+  function arrows({ key }: KeyboardEvent) {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (step && !turn && !document.querySelector('select:focus, dialog[open]')) goTo(position + step);
+  }
+</script>
+
+<svelte:window onkeydown={arrows} />
+
+{#snippet controls()}
+  <div class="controls">
+    <button class="button" aria-label="Back" disabled={position <= 1} onclick={() => goTo(position - 1)}>
+      <Icon name="back" />
+    </button>
+    <select
+      class="button"
+      aria-label="Deal"
+      bind:value={() => reviewed.dealAt(position), (deal) => goTo(review.deals[deal].event + 1)}
+    >
+      {#each review.deals, deal (deal)}<option value={deal}>Deal {deal + 1}</option>{/each}
+    </select>
+    <span>Win {percent(reviewed.chanceAt(position))}</span>
+    <button
+      class="button primary"
+      onclick={() => (position < events.length ? goTo(position + 1) : onclose())}
+    >
+      {position < events.length ? 'Next' : 'Done'}
+    </button>
+  </div>
+{/snippet}
+
+<Layout title="Review" rules={game.rules} {cast} {scene}>
+  {#snippet buttons()}
+    <button class="button quiet" aria-label="Back to the summary" onclick={onclose}>
+      <Icon name="close" /><span class="label">Summary</span>
+    </button>
+  {/snippet}
+
+  {#if last.kind === 'shown'}
+    <Show show={last} {cast} ongoon={() => goTo(position + 1)} children={controls} />
+  {:else}
+    <Felt {scene} {cast}>
+      <Hand
+        {scene}
+        {cast}
+        {turn}
+        waiting={controls}
+        suggested={tried && retrying?.best}
+        onmove={(cards) => (tried = cards)}
+      />
+    </Felt>
+    {#if hidden}
+      <!-- The note has been put away. -->
+    {:else if last.kind === 'won'}
+      <Note note={{ title: 'The end', text: tell(last, cast).text }} onclose={() => (hidden = true)} />
+    {:else if note}
+      <Note {note} onclose={() => (hidden = true)}>
+        <button class="button" onclick={() => (listing = true)}>All the choices</button>
+      </Note>
+    {/if}
+  {/if}
+
+  {#snippet aside()}
+    <Chances {reviewed} cursor={position} onpick={goTo} />
+    <div class="stack">
+      <p>Your chance to win: <b>{percent(reviewed.chanceAt(position))}</b></p>
+      <p class="soft">
+        {turn
+          ? 'Choose again, with the cards as you saw them.'
+          : 'Use the arrow keys, or tap the chart, to move about.'}
+      </p>
+    </div>
+  {/snippet}
+</Layout>
+
+{#if listing && decision}
+  <Sheet title="All the choices" onclose={() => (listing = false)}>
+    <div class="stack"><Options options={decision.options} chosen={tried ?? decision.played} /></div>
+  </Sheet>
+{/if}
+
+<style>
+  .controls {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem 0.5rem;
+    align-items: center;
+    justify-content: center;
+  }
+
+  select {
+    padding-inline: 0.4em;
+    background: none;
+    color: inherit;
+    font: inherit;
+  }
+
+  option {
+    background: var(--paper);
+    color: var(--ink);
+  }
+
+  span {
+    min-width: 4.4rem;
+    text-align: center;
+  }
+
+  .primary {
+    min-width: 5.5rem;
+    min-height: 46px;
+  }
+</style>

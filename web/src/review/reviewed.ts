@@ -1,0 +1,42 @@
+import type { Decision, Schemas } from '../api/types';
+import { Cast } from '../play/cast';
+import { after, isGameEvent, openingScene, pegged, type Scene } from '../play/scene';
+
+/** A reviewed game as one seat lived it. A position is the number of events that have happened. */
+export class Reviewed {
+  readonly cast: Cast;
+  readonly events;
+  readonly side: number;
+  /** This seat's, in order. */
+  readonly decisions: Decision[];
+  readonly mattered: Decision[];
+
+  constructor(
+    readonly game: Schemas['GameReview'],
+    readonly review: Schemas['Review'],
+    readonly seat: number,
+  ) {
+    this.cast = new Cast({ seat, seats: game.seats });
+    this.events = game.events.filter(isGameEvent);
+    this.side = game.seats[seat].side;
+    this.decisions = review.decisions.filter((decision) => decision.seat === seat);
+    this.mattered = review.seats[seat].mattered.map((place) => review.decisions[place]);
+  }
+
+  sceneAt(position: number): Scene {
+    return this.events.slice(0, position).reduce((scene, event) => {
+      const next = after(scene, event, this.seat);
+      return event.kind === 'shown' ? pegged(next, event) : next;
+    }, openingScene(this.game.start));
+  }
+
+  chanceAt(position: number): number {
+    const { chart } = this.review;
+    return (chart.findLast(({ event }) => event < position) ?? chart[0]).chances[this.side];
+  }
+
+  /** Counting from 0. */
+  dealAt(position: number): number {
+    return this.review.deals.findLastIndex(({ event }) => event < position);
+  }
+}

@@ -1,0 +1,117 @@
+<!-- The table's furniture: the scores, the board, the cloth and, where there is room, a sheet at the side. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { Schemas } from '../api/types';
+  import Board from '../board/Board.svelte';
+  import type { Cast } from '../play/cast';
+  import type { Scene } from '../play/scene';
+  import Scores from './Scores.svelte';
+
+  interface Props {
+    title: string;
+    rules: Schemas['TableRules'];
+    cast: Cast;
+    scene: Scene;
+    wins?: number[];
+    /** Beside the scores. Text of the class `label` shows only where there is room. */
+    buttons: Snippet;
+    aside: Snippet;
+    children: Snippet;
+  }
+  let { title, rules, cast, scene, wins, buttons, aside, children }: Props = $props();
+
+  const landscape = new MediaQuery('(min-aspect-ratio: 5/4)');
+  const tall = new MediaQuery('(min-height: 560px)');
+  const wide = new MediaQuery('(min-aspect-ratio: 3/2) and (min-width: 72em)');
+</script>
+
+<main class={{ landscape: landscape.current, wide: wide.current }}>
+  <h1 class="unseen">{title}</h1>
+  <header>
+    <Scores {cast} scores={scene.scores} {wins} />
+    {@render buttons()}
+  </header>
+  <div class="board">
+    <Board
+      target={rules.target}
+      skunkLines={rules.skunk_lines}
+      pegs={scene.pegs}
+      shape={landscape.current ? (tall.current ? 'large' : 'upright') : 'flat'}
+      label="The board: {cast.standing(scene.scores)}"
+    />
+  </div>
+  <div class="cloth">{@render children()}</div>
+  {#if wide.current}<aside class="paper">{@render aside()}</aside>{/if}
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template: 'head' auto 'board' auto 'cloth' minmax(23rem, 1fr) / minmax(0, 1fr);
+    gap: 6px;
+    height: 100dvh;
+    padding: max(5px, env(safe-area-inset-top)) max(6px, env(safe-area-inset-right))
+      max(6px, env(safe-area-inset-bottom)) max(6px, env(safe-area-inset-left));
+    user-select: none;
+  }
+
+  header {
+    display: flex;
+    grid-area: head;
+    gap: 2px;
+  }
+
+  main:not(.landscape) header :global(.label) {
+    display: none;
+  }
+
+  .board {
+    grid-area: board;
+    justify-self: center;
+    width: min(100%, 62dvh);
+  }
+
+  .cloth {
+    position: relative;
+    display: grid;
+    grid-area: cloth;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    place-items: center;
+    contain: strict;
+    container: felt / size;
+  }
+
+  .landscape {
+    --margin: clamp(5px, 5dvh - 1rem, 1rem);
+    grid-template: 'board head' auto 'board cloth' minmax(16rem, 1fr) / auto minmax(0, 1fr);
+    gap: calc(var(--margin) * 0.7) var(--margin);
+    max-width: 240dvh;
+    margin-inline: auto;
+    padding-block: var(--margin);
+    padding-inline: max(var(--margin), env(safe-area-inset-left))
+      max(var(--margin), env(safe-area-inset-right));
+  }
+
+  .landscape .board {
+    width: auto;
+  }
+
+  .landscape .board > :global(svg) {
+    height: calc(100dvh - 2 * var(--margin));
+  }
+
+  .wide {
+    grid-template: 'board head log' auto 'board cloth log' minmax(16rem, 1fr) / auto minmax(0, 1fr) 17rem;
+  }
+
+  aside {
+    --log-height: none;
+    display: grid;
+    grid-area: log;
+    grid-template-rows: auto minmax(0, 1fr);
+    gap: 0.5rem;
+    padding: 0.9rem;
+    contain: size;
+  }
+</style>

@@ -1,0 +1,47 @@
+<!-- The cloth during a live deal: whom we wait for, and the player's own moves. -->
+<script lang="ts">
+  import type { Coaching } from '../coach/coaching.svelte';
+  import type { Director } from '../play/director.svelte';
+  import type { LiveTable } from '../play/live.svelte';
+  import { upcoming } from '../play/words';
+  import { settings } from '../state/settings.svelte';
+  import Felt from './Felt.svelte';
+  import Hand from './Hand.svelte';
+
+  const AUTO_CUT_MS = 700;
+  let { table, director, coaching }: { table: LiveTable; director: Director; coaching?: Coaching } = $props();
+
+  const { scene, queue } = $derived(director);
+  const { cast, turn } = $derived(table);
+  const myCut = $derived(turn?.kind === 'cut');
+
+  const awaited = $derived.by(() => {
+    const [next] = queue;
+    if (!next) return table.view.waiting_for.filter((seat) => seat !== cast.me);
+    return ['discarded', 'starter', 'played', 'go'].includes(next.kind) && 'seat' in next ? [next.seat] : [];
+  });
+
+  const waiting = $derived.by(() => {
+    if (coaching?.note?.holds) return 'Read the note, then tap “Got it”';
+    if (queue.length) return upcoming(queue[0], cast);
+    if (!awaited.length) return 'One moment…';
+    const task = scene.discarded.length < cast.seats.length ? 'discard' : scene.starter ? 'play' : 'cut';
+    return `Waiting for ${cast.names(awaited)} to ${task}`;
+  });
+
+  async function move(cards: string[] = []) {
+    const weighed = turn && turn.legal.length > turn.take;
+    await table.move(cards);
+    if (weighed) await coaching?.judge();
+  }
+
+  $effect(() => {
+    if (!myCut || !settings.autoCut) return;
+    const timer = setTimeout(move, AUTO_CUT_MS * settings.pace);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<Felt {scene} {cast} {awaited} oncut={myCut ? () => move() : undefined}>
+  <Hand {scene} {cast} {turn} {waiting} suggested={coaching?.suggested} onmove={move} />
+</Felt>

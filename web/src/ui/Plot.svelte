@@ -1,0 +1,91 @@
+<!-- Lines over a grid. The figures are in the caller's own units, with 0 at the foot. -->
+<script lang="ts">
+  export interface Spot {
+    x: number;
+    y: number;
+  }
+
+  interface Props {
+    label: string;
+    lines: { spots: Spot[]; colour: string; dashes?: string; filled?: boolean }[];
+    right: number;
+    top: number;
+    /** How a height is written. */
+    write: (y: number) => string;
+    ticks?: { x: number; text: string }[];
+    marks?: (Spot & { text?: string })[];
+    cursor?: number;
+    onpick?: (x: number) => void;
+  }
+  let { label, lines, right, top, write, ticks = [], marks = [], cursor, onpick }: Props = $props();
+
+  const [HEIGHT, LEFT, EDGE, FOOT] = [190, 46, 12, 24];
+  let width = $state(300);
+  const across = (x: number) => LEFT + (x / (right || 1)) * (width - LEFT - EDGE);
+  const up = (y: number) => HEIGHT - FOOT - (y / top) * (HEIGHT - FOOT - EDGE);
+  const path = (spots: Spot[]) => `M${spots.map(({ x, y }) => `${across(x)} ${up(y)}`).join('L')}`;
+  const every = $derived(Math.ceil((ticks.length * 22) / (width - LEFT)));
+</script>
+
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (buttons beside it do the same) -->
+<div
+  role="img"
+  aria-label={label}
+  style:cursor={onpick && 'pointer'}
+  bind:clientWidth={width}
+  onclick={({ offsetX }) => onpick?.(((offsetX - LEFT) / (width - LEFT - EDGE)) * right)}
+>
+  <svg viewBox="0 0 {width} {HEIGHT}" height={HEIGHT}>
+    {#each [0, top / 2, top] as y (y)}
+      <path class="grid" d="M{LEFT} {up(y)}H{width - EDGE}" />
+      <text x={LEFT - 6} y={up(y)} dy="0.35em" text-anchor="end">{write(y)}</text>
+    {/each}
+    {#each ticks as { x, text }, place (place)}
+      <path class="grid" d="M{across(x)} {EDGE}V{HEIGHT - FOOT + 5}" />
+      {#if place % every === 0}<text x={across(x) + 3} y={HEIGHT - 4}>{text}</text>{/if}
+    {/each}
+    {#each lines as { spots, colour, dashes, filled }, place (place)}
+      {#if filled}
+        <path d="{path(spots)}V{up(0)}H{across(spots[0].x)}z" fill={colour} opacity="0.16" />
+      {/if}
+      <path class="line" d={path(spots)} stroke={colour} stroke-dasharray={dashes} />
+    {/each}
+    {#if cursor !== undefined}<path
+        class="line"
+        d="M{across(cursor)} {EDGE}V{up(0)}"
+        stroke="var(--ink)"
+      />{/if}
+    {#each marks as { x, y, text }, place (place)}
+      <circle cx={across(x)} cy={up(y)} r={text ? 11 : 3} fill={text ? 'var(--alarm)' : 'var(--ink-soft)'} />
+      {#if text}<text class="mark" x={across(x)} y={up(y)} dy="0.35em" text-anchor="middle">{text}</text>{/if}
+    {/each}
+  </svg>
+</div>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    pointer-events: none;
+  }
+
+  text {
+    fill: var(--ink-soft);
+    font-size: 16px;
+  }
+
+  .mark {
+    fill: var(--paper);
+    font-weight: 700;
+  }
+
+  .grid {
+    stroke: var(--rule);
+  }
+
+  .line {
+    fill: none;
+    stroke-width: 2.5;
+    stroke-linejoin: round;
+  }
+</style>
