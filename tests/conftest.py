@@ -1,8 +1,37 @@
-"""Servers for any test to use. They are imported only by the tests that ask for one."""
+"""Servers and databases for any test to use. They are imported only by the tests that ask for one."""
 
 from contextlib import ExitStack, closing
 
 import pytest
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "both_databases: run on SQLite and again on PostgreSQL")
+    config.addinivalue_line("markers", "postgres: run on PostgreSQL alone")
+
+
+def pytest_generate_tests(metafunc):
+    if "database_url" in metafunc.fixturenames and metafunc.definition.get_closest_marker("both_databases"):
+        metafunc.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.support.postgres import Postgres, why_missing
+
+    if reason := why_missing():
+        pytest.skip(reason)
+    with closing(Postgres()) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def engine():
+    """Waits until the engine is loaded into this process, so that no server here is still warming up."""
+    from fifteentwo.club.warming import warming
+
+    warming.start()
+    assert warming.loaded.wait(600)
 
 
 @pytest.fixture
@@ -11,12 +40,20 @@ def database_path(tmp_path):
 
 
 @pytest.fixture
-def make_server(database_path):
-    """Starts a real server. Keywords: `public_url`, `client`, and any field of `Timings`."""
+def database_url(request, database_path):
+    """A new database, as `--db` takes it."""
+    if getattr(request, "param", None) == "postgres" or request.node.get_closest_marker("postgres"):
+        return request.getfixturevalue("postgres").new_database()
+    return str(database_path)
+
+
+@pytest.fixture
+def make_server(database_url):
+    """Starts a real server. Keywords: those of `Server`, and any field of `Timings`."""
     from tests.support.servers import Server
 
     with ExitStack() as stack:
-        yield lambda **options: stack.enter_context(closing(Server(database_path, **options)))
+        yield lambda db=database_url, **options: stack.enter_context(closing(Server(db, **options)))
 
 
 @pytest.fixture
@@ -30,4 +67,4 @@ def run_server():
     from tests.support.servers import ServerProcess
 
     with ExitStack() as stack:
-        yield lambda *arguments, env=None: stack.enter_context(closing(ServerProcess(*arguments, env=env)))
+        yield lambda *arguments, **options: stack.enter_context(closing(ServerProcess(*arguments, **options)))

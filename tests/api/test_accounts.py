@@ -2,6 +2,8 @@ import pytest
 
 from tests.support.players import Listener, browser, open_socket, refusal
 
+pytestmark = pytest.mark.both_databases
+
 ACCOUNT = {"username": "Ann.Lind", "password": "fifteen two"}
 
 

@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.players import at_once, between_games, eventually, first_legal, play_on, refusal
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def server(make_server):

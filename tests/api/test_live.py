@@ -1,4 +1,8 @@
+import pytest
+
 from tests.support.players import Listener, at_once, eventually, first_legal, open_socket, play_on, refusal
+
+pytestmark = pytest.mark.both_databases
 
 
 def test_a_socket_that_comes_back_misses_nothing_and_hears_nothing_twice(server):

@@ -2,6 +2,8 @@ import pytest
 
 from tests.support.players import at_once, refusal
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def server(make_server):

@@ -1,6 +1,7 @@
 import json
 import re
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
@@ -115,7 +116,7 @@ def test_the_database_holds_no_token_key_or_password_and_the_log_no_name_or_chat
     ann.do(table, "chat", text="Kettle's on")
     key = ann.view(table)["key"]
     server.stop()
-    stored = b"".join(path.read_bytes() for path in server.path.parent.glob("club.db*"))
+    stored = b"".join(path.read_bytes() for path in Path(server.db).parent.glob("club.db*"))
     assert b"$argon2id$" in stored
     for secret in (ann.token, key, "plain words here"):
         assert secret.encode() not in stored

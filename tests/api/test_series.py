@@ -1,4 +1,8 @@
+import pytest
+
 from tests.support.players import at_once, between_games, play_on, refusal
+
+pytestmark = pytest.mark.both_databases
 
 HEELS = "2C 3C 4C 6C 7C 8C / 2D 3D 4D 6D 7D 8D / JS"
 

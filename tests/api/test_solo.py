@@ -6,6 +6,8 @@ import pytest
 from fifteentwo.formats.records import replay_record
 from tests.support.players import between_games, eventually, first_legal, play_on, refusal
 
+pytestmark = pytest.mark.both_databases
+
 KINGS_AND_FIVES = "KC KD KH QS 2C 3D / 5C 5D 5H JS 9C 9D / 5S"
 
 

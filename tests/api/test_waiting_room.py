@@ -2,6 +2,8 @@ import pytest
 
 from tests.support.players import at_once, browser, eventually, play_on, refusal
 
+pytestmark = pytest.mark.both_databases
+
 
 def seated(view):
     return [seat["name"] or seat["kind"] for seat in view["seats"]]

@@ -104,7 +104,7 @@ def test_the_operator_resets_a_password_while_the_server_runs(make_server, fifte
     ann = server.player()
     ann.call("POST", "/api/me/account", username="annie", password="forgotten")
 
-    status, out, _ = fifteentwo("reset-password", "Annie", "--db", server.path)
+    status, out, _ = fifteentwo("reset-password", "Annie", "--db", server.db)
 
     assert status == 0
     eventually(lambda: ann.http.get("/api/home").status_code == 401)
@@ -112,5 +112,5 @@ def test_the_operator_resets_a_password_while_the_server_runs(make_server, fifte
         "/api/session", json={"username": "annie", "password": out.split()[-1]}
     )
     assert session.json()["id"] == ann.id
-    assert "no account" in fifteentwo("reset-password", "nobody", "--db", server.path)[2][0]
+    assert "no account" in fifteentwo("reset-password", "nobody", "--db", server.db)[2][0]
     assert "no database" in fifteentwo("reset-password", "annie", "--db", tmp_path / "other.db")[2][0]

@@ -62,11 +62,11 @@ def test_writes_that_wait_together_share_a_transaction_and_one_conflict_fails_al
 
 def test_a_table_takes_only_a_change_made_from_its_latest_state(database):
     async def story():
-        await database.write(tables.commit, commit(0, 3))
-        await database.write(tables.commit, commit(3, 5))
+        await database.write_with_others(tables.commit, commit(0, 3))
+        await database.write_with_others(tables.commit, commit(3, 5))
         for outdated in (commit(0, 1), commit(3, 4), commit(4, 6)):
             with pytest.raises(ConflictError):
-                await database.write(tables.commit, outdated)
+                await database.write_with_others(tables.commit, outdated)
         assert await database.read(tables.state, "table") == "at 5"
         assert await database.read(tables.entries, "table", 2, 5) == [(1, "from 1"), (4, "from 4")]
         assert await database.read(tables.entries, "table", 3, 5) == [(4, "from 4")]

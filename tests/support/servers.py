@@ -2,26 +2,42 @@
 
 import os
 import re
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from dataclasses import replace
 from threading import Thread
+
+from sqlalchemy import text
 
 from fifteentwo.api.app import make_app
 from fifteentwo.api.pages import CLIENT
 from fifteentwo.api.server import listen, server_for
 from fifteentwo.api.site import Site
 from fifteentwo.club.clock import Timings
+from fifteentwo.club.limits import Limits
 from fifteentwo.store.database import Database
+from fifteentwo.store.engines import engine_for, locate
 from tests.support.players import PATIENCE, Player, eventually
 from tests.support.rigging import Rigged
+
+# Unless a test asks, nothing loads the engine or starts the reviewing process.
+_UNASKED = {"warm_up": 1e9, "review_after": 1e9}
+
+
+def sql(db, statement, **values):
+    engine = engine_for(locate(str(db)), 1)
+    try:
+        with engine.begin() as connection:
+            result = connection.execute(text(statement), values)
+            return [tuple(row) for row in result] if result.returns_rows else []
+    finally:
+        engine.dispose()
 
 
 class _Served:
     """What both kinds offer."""
 
-    url = path = None
+    url = db = None
 
     def __init__(self):
         self._players = []
@@ -44,9 +60,8 @@ class _Served:
         table = [person.call("POST", "/api/queue", players=2, **wish) for person in people][-1]["table"]
         return table, *sorted(people, key=lambda person: person.view(table)["seat"])
 
-    def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.path)) as database, database:
-            return database.execute(statement, values).fetchall()
+    def sql(self, statement, **values):
+        return sql(self.db, statement, **values)
 
     def close(self):
         self.stop()
@@ -55,10 +70,12 @@ class _Served:
 
 
 class Server(_Served):
-    def __init__(self, path, *, public_url=None, client=CLIENT, **timings):
+    def __init__(self, db, *, public_url=None, proxies=(), rate_limit=True, client=CLIENT, **timings):
         super().__init__()
-        self.path, self.port = path, 0
-        self._public_url, self._client, self._timings = public_url, client, Timings(**timings)
+        self.db, self.port = str(db), 0
+        self._site = Site("127.0.0.1", 0, public_url, proxies)
+        self._client, self._timings = client, Timings(**_UNASKED | timings)
+        self._limits = Limits(enforced=rate_limit)
         self._shuffler = Rigged()
         self.rig = self._shuffler.rig
         self.start()
@@ -74,7 +91,7 @@ class Server(_Served):
                 player.view(table)
             step = min(seconds, self._timings.presence / 2) if present else seconds
             seconds -= step
-            [[target]] = self.sql("UPDATE club SET clock = clock + ? RETURNING clock", step)
+            [[target]] = self.sql("UPDATE club SET clock = clock + :step RETURNING clock", step=step)
             self._beat_past(target)
         self._beat_past(self.club.clock.pulse.clock)  # by when the sweep that saw the jump is done
 
@@ -85,12 +102,11 @@ class Server(_Served):
         """After `stop`, it comes back on the same port and database."""
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
-        site = Site("127.0.0.1", self.port, self._public_url)
+        site = replace(self._site, port=self.port)
         self.url = site.local_address
-        self._database = Database(self.path)
-        self._uvicorn = server_for(
-            make_app(self._database, site, self._timings, self._shuffler, self._client)
-        )
+        self._database = Database(locate(self.db))
+        app = make_app(self._database, site, self._timings, self._limits, self._shuffler, self._client)
+        self._uvicorn = server_for(app, site)
         self._thread = Thread(target=self._uvicorn.run, args=[[listener]], daemon=True)
         self._thread.start()
         eventually(lambda: self._uvicorn.started)
@@ -109,16 +125,21 @@ def command(*arguments):
 class ServerProcess(_Served):
     """The command with these arguments, once it says where it serves."""
 
-    def __init__(self, *arguments, env=None):
+    def __init__(self, *arguments, env=None, log=None):
         super().__init__()
         self._arguments, self._env = arguments, {**os.environ, **(env or {})}
+        self._log = log
         if "--db" in arguments:
-            self.path = arguments[arguments.index("--db") + 1]
+            self.db = arguments[arguments.index("--db") + 1]
         self.start()
 
     def start(self):
         self.process = subprocess.Popen(
-            command(*self._arguments), stdout=subprocess.PIPE, encoding="utf-8", env=self._env
+            command(*self._arguments),
+            stdout=subprocess.PIPE,
+            stderr=self._log,
+            encoding="utf-8",
+            env=self._env,
         )
         self.said = ""
         while "Ctrl+C" not in self.said:

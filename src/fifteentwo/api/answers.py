@@ -1,13 +1,15 @@
 """What the server sends. A field reaches a client only by being named here."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
 from fifteentwo.bots.levels import Level
 from fifteentwo.club.events import Reason
 from fifteentwo.club.options import Kind, Start, Status
+from fifteentwo.coach.results import Review
 from fifteentwo.rules.series import Length
+from fifteentwo.rules.speech import Call
 
 
 class Problem(BaseModel):
@@ -52,6 +54,8 @@ class TableOptions(BaseModel):
     skunks_double: bool
     clock: bool
     start: Start
+    scores: tuple[int, ...] | None = Field(description="Chosen opening scores, for practice.")
+    dealer: int | None = Field(description="A chosen first dealer, for practice.")
 
 
 class PublicSeat(BaseModel):
@@ -66,6 +70,7 @@ class SeatView(PublicSeat):
     connected: bool
     ready: bool = Field(description="For the series' next game.")
     countdown: float | None = Field(description="Seconds left to come back.")
+    stand_in: bool = Field(description="The club level is moving for this expert, which is being compiled.")
 
 
 class TurnView(BaseModel):
@@ -155,3 +160,57 @@ class QueueView(BaseModel):
     waited: float = Field(description="Seconds.")
     others: int = Field(description="How many more are waiting for the same match.")
     offer_bot: bool
+
+
+class Uploaded(BaseModel):
+    games: list["UploadedGame"] = Field(description="In the file's order.")
+
+
+class UploadedGame(BaseModel):
+    id: str
+    names: tuple[str, ...]
+    scores: tuple[int, ...]
+    winner: int | None
+
+
+class GameReview(BaseModel):
+    id: str
+    status: Literal["queued", "running", "done", "failed"]
+    progress: float = Field(description="0 to 1.")
+    ahead: int = Field(description="How many reviews will be made before this one.")
+    rules: TableRules
+    seats: list[PublicSeat]
+    seat: int | None = Field(description="The caller's, if they played.")
+    start: tuple[int, ...] = Field(description="The opening scores.")
+    events: list[Any]  # the OpenAPI document gives them as a frame's are
+    review: Review | None
+
+
+class PastGame(BaseModel):
+    id: str
+    ended: float = Field(description="Unix time.")
+    rules: TableRules
+    seat: int
+    seats: list[PublicSeat]
+    scores: tuple[int, ...]
+    winner: int | None = Field(description="A side; null if the game was abandoned.")
+    skunks: tuple[int, ...]
+    left: int | None = Field(description="The seat on whose account it was abandoned.")
+    practice: bool
+    lost: float | None = Field(description="The chance to win that this player gave away, once reviewed.")
+
+
+class History(BaseModel):
+    games: list[PastGame] = Field(description="The latest first.")
+    next: str | None = Field(description="Send it as `before` for the next page.")
+
+
+class TypedCards(BaseModel):
+    cards: list[str] = Field(description="As they were read, any starter last. Bare ranks unless `suited`.")
+    suited: bool
+
+
+class CountedHand(TypedCards):
+    total: int
+    lines: list[Call]
+    notes: tuple[str, ...]

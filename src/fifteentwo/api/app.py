@@ -15,16 +15,22 @@ from fifteentwo.api.routes import ROUTES
 from fifteentwo.api.site import Site
 from fifteentwo.club.clock import Timings
 from fifteentwo.club.club import open_club
+from fifteentwo.club.limits import Limits
 from fifteentwo.club.shuffler import Shuffler
 from fifteentwo.store.database import Database
 
 
 def make_app(
-    database: Database, site: Site, timings: Timings, shuffler: Shuffler | None = None, client: Path = CLIENT
+    database: Database,
+    site: Site,
+    timings: Timings,
+    limits: Limits,
+    shuffler: Shuffler | None = None,
+    client: Path = CLIENT,
 ) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
-        async with open_club(database, timings, shuffler or Shuffler()) as club:
+        async with open_club(database, timings, limits, shuffler or Shuffler()) as club:
             yield {"club": club, "site": site}
 
     # FastAPI's own documentation pages load scripts from another host, so there are none.
@@ -38,6 +44,6 @@ def make_app(
     app.openapi = cache(document)  # type: ignore[method-assign]
     app.router.routes += ROUTES
     app.router.default = Pages(client)
-    app.add_middleware(Gate, site=site)
+    app.add_middleware(Gate, site=site, limits=limits)
     explain_failures(app)
     return app

@@ -35,6 +35,8 @@ class NewTable(BaseModel):
     target: Literal[121, 61] = 121
     skunks_double: bool = False
     clock: bool = True
+    scores: list[StrictInt] | None = Field(default=None, description="By side. For practice, alone.")
+    dealer: StrictInt | None = Field(default=None, description="A seat. For practice, alone.")
 
 
 class Joining(BaseModel):

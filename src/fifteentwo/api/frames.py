@@ -16,8 +16,11 @@ from fifteentwo.club.events import Event
 
 
 def frame(events: Iterable[tuple[int, Event]], view: TableView) -> str:
-    numbered = [{"seq": seq, **to_jsonable_python(event)} for seq, event in events]
-    return to_json({"events": numbered, "view": view}).decode()
+    return to_json({"events": numbered(events), "view": view}).decode()
+
+
+def numbered(events: Iterable[tuple[int, Event]]) -> list[dict[str, object]]:
+    return [{"seq": seq, **to_jsonable_python(event)} for seq, event in events]
 
 
 def frame_schemas() -> dict[str, Any]:

@@ -5,11 +5,15 @@ import re
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from fifteentwo.api.problems import Failure
-from fifteentwo.api.site import Site
+from fifteentwo.api.problems import Failure, failure_of
+from fifteentwo.api.site import Site, address_of
+from fifteentwo.club.errors import TooManyError
+from fifteentwo.club.history import MAX_UPLOAD
+from fifteentwo.club.limits import REQUESTS, Limits
 
 MAX_BODY = 16_000
 MAX_DEPTH = 8
+_UPLOADS = "/api/games"
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; style-src 'self'; style-src-attr 'unsafe-inline'; "
@@ -28,24 +32,35 @@ _WRONG_HOST = Failure(
     "wrong-host",
     "This server does not go by that address. Whoever runs it can add it with --public-url.",
 )
-_TOO_LARGE = Failure(413, "too-large", f"The request is larger than the limit of {MAX_BODY:,} bytes.")
 _TOO_DEEP = Failure(422, "bad-value", f"The request is nested deeper than the limit of {MAX_DEPTH}.")
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, site: Site) -> None:
+    def __init__(self, app: ASGIApp, site: Site, limits: Limits) -> None:
         self._app = app
         self._site = site
+        self._limits = limits
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "lifespan" and not self._site.answers_to(Headers(scope=scope).get("host", "")):
-            await _WRONG_HOST.response()(scope, receive, send)
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+        elif failure := self._refusal(scope):
+            await failure.response()(scope, receive, send)
         elif scope["type"] != "http":
             await self._app(scope, receive, send)
-        elif isinstance(body := await _read_body(Headers(scope=scope), receive), Failure):
+        elif isinstance(body := await _read_body(scope, receive), Failure):
             await body.response()(scope, receive, send)
         else:
             await self._pass_on(scope, body, receive, send)
+
+    def _refusal(self, scope: Scope) -> Failure | None:
+        if not self._site.answers_to(Headers(scope=scope).get("host", "")):
+            return _WRONG_HOST
+        try:
+            self._limits.spend(REQUESTS, address_of(scope))
+        except TooManyError as error:
+            return failure_of(error)
+        return None
 
     async def _pass_on(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
         unread = [{"type": "http.request", "body": body}]
@@ -62,18 +77,20 @@ class Gate:
         await self._app(scope, receive_again, send_with_headers)
 
 
-async def _read_body(headers: Headers, receive: Receive) -> bytes | Failure:
-    if int(headers.get("content-length", 0)) > MAX_BODY:
-        return _TOO_LARGE
-    body, more = b"", True
-    while more:
+async def _read_body(scope: Scope, receive: Receive) -> bytes | Failure:
+    upload = scope["path"] == _UPLOADS  # a file as it was saved, whose own reader minds its nesting
+    limit = MAX_UPLOAD if upload else MAX_BODY
+    body, size, more = bytearray(), int(Headers(scope=scope).get("content-length", 0)), True
+    while more and size <= limit:
         message = await receive()
         if message["type"] == "http.disconnect":
             return Failure(400, "bad-value", "The request was cut short.")
-        body, more = body + message.get("body", b""), message.get("more_body", False)
-        if len(body) > MAX_BODY:
-            return _TOO_LARGE
-    return _TOO_DEEP if _too_deep(body) else body
+        body += message.get("body", b"")
+        size, more = len(body), message.get("more_body", False)
+    if size > limit:
+        what = "file" if upload else "request"
+        return Failure(413, "too-large", f"The {what} is larger than the limit of {limit:,} bytes.")
+    return _TOO_DEEP if not upload and _too_deep(bytes(body)) else bytes(body)
 
 
 def _too_deep(body: bytes) -> bool:

@@ -17,7 +17,9 @@ def document() -> dict[str, Any]:
     router = APIRouter()
     router.include_router(APIRouter(routes=ROUTES), responses={"4XX": refused, 503: refused})
     described = get_openapi(title="Fifteen Two", version=VERSION, routes=router.routes)
-    described["components"]["schemas"] |= frame_schemas()
+    schemas = described["components"]["schemas"]
+    schemas |= frame_schemas()
+    schemas["GameReview"]["properties"]["events"] = schemas["Frame"]["properties"]["events"]
     described["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
     described["security"] = [{"token": []}, {}]
     return described

@@ -8,6 +8,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from fifteentwo.club import errors
+from fifteentwo.rules.errors import CribbageError
 from fifteentwo.store.errors import StoreError
 
 _STATUSES = {
@@ -16,6 +17,8 @@ _STATUSES = {
     errors.MissingError: 404,
     errors.NotNowError: 409,
     errors.BadValueError: 422,
+    errors.TooManyError: 429,
+    errors.UnavailableError: 503,
 }
 
 
@@ -23,9 +26,12 @@ class Failure(NamedTuple):
     status: int
     code: str
     message: str
+    wait: int | None = None  # seconds
 
     def response(self) -> JSONResponse:
-        headers = {"WWW-Authenticate": "Bearer"} if self.status == 401 else None
+        headers = {"WWW-Authenticate": "Bearer"} if self.status == 401 else {}
+        if self.wait:
+            headers["Retry-After"] = str(self.wait)
         # A message may quote input that is not valid Unicode.
         message = self.message.encode(errors="replace").decode()
         return JSONResponse({"error": self.code, "message": message}, self.status, headers)
@@ -35,9 +41,12 @@ def failure_of(error: Exception) -> Failure:
     match error:
         case errors.RefusedError():
             status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
-            return Failure(status, error.code, str(error))
-        case StoreError():
-            message = f"The game can't be saved just now ({error}). Please try again in a moment."
+            return Failure(status, error.code, str(error), getattr(error, "wait", None))
+        case CribbageError():
+            return Failure(422, "bad-value", _sentence(str(error)))
+        case StoreError():  # whose own words are for the log: they may name the database's host and user
+            cause = "disk is full" if error.disk_full else "database is not working"
+            message = f"Games can't be saved just now: the server's {cause}. Please try again in a moment."
             return Failure(503, "unavailable", message)
         case RequestValidationError():
             return Failure(422, "bad-value", _explained(error.errors()[0]))
@@ -57,8 +66,12 @@ def explain_failures(app: FastAPI) -> None:
             response.headers.update(error.headers or {})
         return response
 
-    for kind in (errors.RefusedError, StoreError, RequestValidationError, HTTPException, Exception):
+    for kind in (CribbageError, StoreError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, answer)
+
+
+def _sentence(message: str) -> str:
+    return message[:1].upper() + message[1:] + ("" if message.endswith((".", "?")) else ".")
 
 
 def _explained(error: dict[str, Any]) -> str:

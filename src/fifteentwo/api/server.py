@@ -1,10 +1,12 @@
 """Running the application: the port, the database and uvicorn."""
 
 import errno
+import gc
 import signal
 import socket
+import sys
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,23 +14,42 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from fifteentwo.api.app import make_app
+from fifteentwo.api.connections import Connection
+from fifteentwo.api.logs import keep_log
 from fifteentwo.api.routes.live import MAX_MESSAGE
 from fifteentwo.api.site import Site
 from fifteentwo.club.clock import Timings
+from fifteentwo.club.limits import Limits
 from fifteentwo.rules.errors import CribbageError
 from fifteentwo.store.database import Database
+from fifteentwo.store.engines import Location
 from fifteentwo.store.lease import lease
 
+_SWITCH_SECONDS = 0.001  # how long a thread keeps Python's lock from another: the writer needs it many times
+_MANY_FILES = 65_536
 
-def serve(path: Path, site: Site, timings: Timings, ready: Callable[[Site], None], *, any_port: bool) -> None:
+
+def serve(
+    location: Location,
+    site: Site,
+    timings: Timings,
+    limits: Limits,
+    ready: Callable[[Site], None],
+    *,
+    any_port: bool,
+) -> None:
     """Serves until interrupted. `ready` is told the site, with its true port, once it takes connections."""
     # Being told to stop unwinds as Ctrl+C does, so that the database is left whole in its one file.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with lease(path) as note, listen(site.host, site.port, any_port=any_port) as listener:
+    leased = lease(location) if isinstance(location, Path) else nullcontext()
+    with leased as note, listen(site.host, site.port, any_port=any_port) as listener:
         site = replace(site, port=listener.getsockname()[1])
-        with closing(Database(path)) as database, suppress(KeyboardInterrupt):
-            server = server_for(make_app(database, site, timings))
-            note.write_text(site.local_address)
+        with closing(Database(location)) as database, suppress(KeyboardInterrupt):
+            server = server_for(make_app(database, site, timings, limits), site)
+            _tune_process()
+            keep_log()
+            if note:
+                note.write_text(site.local_address)
             ready(site)
             server.run([listener])
 
@@ -47,20 +68,42 @@ def listen(host: str, port: int, *, any_port: bool = False) -> socket.socket:
     return listener
 
 
-def server_for(app: ASGIApp) -> uvicorn.Server:
+def server_for(app: ASGIApp, site: Site) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
         lifespan="on",
         ws="websockets-sansio",
         ws_max_size=MAX_MESSAGE,
         ws_per_message_deflate=False,
-        log_level="warning",
+        http=Connection,
+        proxy_headers=bool(site.proxies),
+        forwarded_allow_ips=list(site.proxies),
+        log_config=None,
         access_log=False,  # a table's address is its invitation
         server_header=False,
         timeout_keep_alive=75,
         timeout_graceful_shutdown=3,
     )
     return uvicorn.Server(config)
+
+
+def _tune_process() -> None:
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    # A full collection walks every socket's objects while all tables wait, so it is made rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    allow_many_sockets()
+
+
+def allow_many_sockets() -> None:
+    """The usual limit on open files is only enough for some 200 tables."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _MANY_FILES if hard == resource.RLIM_INFINITY else min(hard, _MANY_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
 def _why_not(host: str, port: int, code: int | None) -> str:

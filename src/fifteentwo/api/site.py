@@ -1,13 +1,15 @@
 """The addresses that the server goes by."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from time import monotonic
 from urllib.parse import urlsplit
 
 import ifaddr
+from starlette.types import Scope
 
 from fifteentwo.rules.errors import CribbageError
 
@@ -24,6 +26,7 @@ class Site:
     host: str = "127.0.0.1"  # listened on
     port: int = 1502
     public_url: str | None = None  # as `read_public_url` gives it
+    proxies: tuple[str, ...] = ()  # the networks whose X-Forwarded-For is believed
 
     @property
     def private(self) -> bool:
@@ -70,6 +73,24 @@ def read_public_url(typed: str) -> str:
         raise CribbageError(f"--public-url cannot have a path: the game needs all of {url.netloc} to itself")
     host = f"[{host}]" if ":" in host else host
     return f"{url.scheme}://{host}" + ("" if port in (None, _DEFAULT_PORTS[url.scheme]) else f":{port}")
+
+
+def read_proxy(typed: str) -> str:
+    try:
+        return str(ip_network(typed.strip(), strict=False))
+    except ValueError:
+        raise CribbageError(
+            f"--proxy needs an address like 127.0.0.1 or 10.0.0.0/24, not {typed!r}"
+        ) from None
+
+
+def address_of(scope: Scope) -> str:
+    """Whose allowance a request spends. With IPv6 that is the network's, since a home has billions."""
+    host: str = scope["client"][0] if scope.get("client") else ""
+    if ":" in host:
+        with suppress(ValueError):
+            return str(IPv6Address(host).ipv4_mapped or ip_network(f"{host}/64", strict=False))
+    return host
 
 
 def home_network_address() -> str | None:

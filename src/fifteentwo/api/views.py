@@ -1,11 +1,12 @@
 """Tables as each reader may see them. Cards come only from `Game.view`, the seat's own."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from fifteentwo.api import answers
 from fifteentwo.api.visits import Visit
 from fifteentwo.club import deadlines
+from fifteentwo.club.bot_seats import has_stand_in
 from fifteentwo.club.live import Live
 from fifteentwo.club.options import Options
 from fifteentwo.club.table import Table
@@ -43,6 +44,7 @@ def seat_view(visit: Visit, live: Live, player: str) -> answers.TableView:
             "player": each.player,
             "connected": not each.open and number not in absent,
             "ready": table.between_games and number not in table.waiting_for,
+            "stand_in": has_stand_in(each.bot),
             "countdown": _seconds_left(countdowns.get(number), now),
         }
         for number, (each, public) in enumerate(zip(table.seats, _seats(table, live.names), strict=True))
@@ -80,7 +82,7 @@ def invitation(visit: Visit, table_id: str) -> str | None:
 
 
 def _basics(table: Table) -> dict[str, object]:
-    rules, options = _rules(table.rules), _options(table.options)
+    rules, options = table_rules(table.rules), _options(table.options)
     return {"id": table.id, "status": table.status, "kind": table.kind, "rules": rules, "options": options}
 
 
@@ -120,10 +122,10 @@ def _seconds_left(deadline: float | None, now: float) -> float | None:
 
 
 @cache
-def _rules(rules: Rules) -> answers.TableRules:
+def table_rules(rules: Rules) -> answers.TableRules:
     return answers.TableRules.model_validate(rules, from_attributes=True)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _options(options: Options) -> answers.TableOptions:
     return answers.TableOptions.model_validate(options, from_attributes=True)

@@ -5,9 +5,10 @@ from typing import Annotated
 from fastapi import Depends, Response
 from starlette.requests import HTTPConnection
 
-from fifteentwo.api.site import Site
+from fifteentwo.api.site import Site, address_of
 from fifteentwo.club.club import Club
 from fifteentwo.club.errors import ForbiddenError, UnknownPlayerError
+from fifteentwo.club.limits import CHANGES, Rate
 from fifteentwo.club.players import unknown_player
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit to the first screen renews it
@@ -31,12 +32,24 @@ class Visit:
 
     async def player_if_any(self) -> str | None:
         """A cookie that has lapsed is as good as none, but a program is told that its token is wrong."""
-        if self.by_cookie and self.token and self._foreign:
-            raise ForbiddenError("wrong-origin", _FOREIGN)
+        if self.by_cookie and self.token:
+            self.check_origin()
         player = await self.club.players.holder(self.token) if self.token else None
         if player is None and not self.by_cookie:
             raise unknown_player()
         return player
+
+    @property
+    def address(self) -> str:
+        return address_of(self._connection.scope)
+
+    def spend(self, rate: Rate, amount: int = 1) -> None:
+        """Out of this address's allowance."""
+        self.club.limits.spend(rate, self.address, amount)
+
+    def check_origin(self) -> None:
+        if self._foreign:
+            raise ForbiddenError("wrong-origin", _FOREIGN)
 
     def set_cookie(self, response: Response, token: str) -> None:
         """An empty token clears it. Another site's page may not replace it: a guest would lose everything."""
@@ -54,9 +67,7 @@ class Visit:
         headers = self._connection.headers
         origin = headers.get("origin")
         if origin is None:
-            return (
-                False  # browsers name the origin of every socket and of every request that changes anything
-            )
+            return False  # browsers give it with every socket and every request that changes anything
         return origin != self.site.public_url and origin.partition("://")[2] != headers.get("host")
 
     @property
@@ -71,10 +82,16 @@ class Visit:
 class PlayersVisit(Visit):
     id: str
 
+    def spend(self, rate: Rate, amount: int = 1) -> None:
+        """Out of this player's allowance."""
+        self.club.limits.spend(rate, self.id, amount)
+
 
 async def _players_visit(connection: HTTPConnection) -> PlayersVisit:
     visit = PlayersVisit(connection)
     visit.id = await visit.player()
+    if connection.scope["method"] != "GET":
+        visit.spend(CHANGES)
     return visit
 
 

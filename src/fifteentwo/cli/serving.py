@@ -1,4 +1,4 @@
-"""`fifteentwo`, `serve` and `reset-password`."""
+"""`fifteentwo`, `serve`, `backup` and `reset-password`."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -11,6 +11,7 @@ from fifteentwo.rules.errors import CribbageError
 
 if TYPE_CHECKING:
     from fifteentwo.api.site import Site
+    from fifteentwo.store.engines import Location
 
 app = typer.Typer()
 
@@ -18,8 +19,14 @@ USUAL_PORT = 1502
 _THIS_COMPUTER = "127.0.0.1"
 _MAX_GRACE = 7 * 24 * 3600
 
-Location = Annotated[
-    str | None, typer.Option("--db", metavar="FILE", help="The database.", show_default="in your data folder")
+Db = Annotated[
+    str | None,
+    typer.Option(
+        "--db",
+        metavar="FILE-or-URL",
+        help="A SQLite file, or postgresql://USER@HOST/NAME.",
+        show_default="in your data folder",
+    ),
 ]
 
 
@@ -27,6 +34,7 @@ def play() -> None:
     from fifteentwo.api import server
     from fifteentwo.api.site import Site
     from fifteentwo.club.clock import Timings
+    from fifteentwo.club.limits import Limits
     from fifteentwo.store.lease import AlreadyServedError
 
     def ready(site: Site) -> None:
@@ -36,9 +44,11 @@ def play() -> None:
         # A browser in the terminal does not return until it is closed.
         Thread(target=_open_browser, args=[site.local_address], daemon=True).start()
 
-    with _database_file(None) as path:
+    with _database(None) as location:
         try:
-            server.serve(path, Site(_THIS_COMPUTER, USUAL_PORT), Timings(), ready, any_port=True)
+            server.serve(
+                location, Site(_THIS_COMPUTER, USUAL_PORT), Timings(), Limits(), ready, any_port=True
+            )
         except AlreadyServedError as running:
             print(f"Fifteen Two is already running at {running.address}", flush=True)
             _open_browser(running.address)
@@ -48,7 +58,7 @@ def play() -> None:
 def serve(
     host: Annotated[str, typer.Option(help="0.0.0.0 lets in phones on the home network.")] = _THIS_COMPUTER,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes a free one.")] = USUAL_PORT,
-    db: Location = None,
+    db: Db = None,
     public_url: Annotated[
         str | None,
         typer.Option(metavar="URL", help="The address that players open, behind a proxy or tunnel."),
@@ -57,46 +67,70 @@ def serve(
         float,
         typer.Option(metavar="SECONDS", help="How long a player has to come back after a lost connection."),
     ] = 60,
+    proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ADDRESS", help="A proxy whose X-Forwarded-For is believed. It may be repeated."
+        ),
+    ] = None,
+    no_rate_limit: Annotated[
+        bool, typer.Option("--no-rate-limit", help="For load tests and programs: limit only sizes.")
+    ] = False,
 ) -> None:
     """Serve the game without opening a browser."""
     if not 0 <= grace <= _MAX_GRACE:
         raise CribbageError(f"--grace must be from 0 to {_MAX_GRACE} seconds, not {grace:g}")
 
     from fifteentwo.api import server
-    from fifteentwo.api.site import Site, read_public_url
+    from fifteentwo.api.site import Site, read_proxy, read_public_url
     from fifteentwo.club.clock import Timings
+    from fifteentwo.club.limits import Limits
 
-    site = Site(host, port, None if public_url is None else read_public_url(public_url))
-    with _database_file(db) as path:
-        server.serve(path, site, Timings(grace=grace), _announce, any_port=False)
+    public = None if public_url is None else read_public_url(public_url)
+    site = Site(host, port, public, tuple(map(read_proxy, proxy or [])))
+    limits = Limits(enforced=not no_rate_limit)
+    with _database(db) as location:
+        server.serve(location, site, Timings(grace=grace), limits, _announce, any_port=False)
 
 
 @app.command()
-def reset_password(username: str, db: Location = None) -> None:
+def backup(copy: Annotated[Path, typer.Argument(metavar="FILE", help="A new file.")], db: Db = None) -> None:
+    """Copy a SQLite database. The server may be running."""
+    from fifteentwo.store.backups import back_up
+
+    with _database(db, existing=True) as location:
+        if not isinstance(location, Path):
+            raise CribbageError("PostgreSQL has its own program for backups: pg_dump")
+        back_up(location, copy)
+    print(f"Copied {location} to {copy}")
+
+
+@app.command()
+def reset_password(username: str, db: Db = None) -> None:
     """Give an account a new password, and sign it out everywhere. The server may be running."""
     import asyncio
 
     from fifteentwo.club import players
     from fifteentwo.store.database import Database
 
-    with _database_file(db) as path:
-        if not path.is_file():
-            raise CribbageError(f"there is no database at {path}: name the server's with --db")
-        with closing(Database(path)) as database:
-            password = asyncio.run(players.reset_password(database, username))
+    with _database(db, existing=True) as location, closing(Database(location)) as database:
+        password = asyncio.run(players.reset_password(database, username))
     print(f"The new password for {username} is {password}")
 
 
 @contextmanager
-def _database_file(location: str | None) -> Iterator[Path]:
+def _database(typed: str | None, *, existing: bool = False) -> Iterator["Location"]:
     """Whatever goes wrong with it becomes the command's one line of error."""
     from platformdirs import user_data_path
 
-    from fifteentwo.store.database import database_file
+    from fifteentwo.store.engines import locate
     from fifteentwo.store.errors import StoreError
 
     try:
-        yield database_file(location or str(user_data_path("fifteentwo", appauthor=False) / "fifteentwo.db"))
+        location = locate(typed or str(user_data_path("fifteentwo", appauthor=False) / "fifteentwo.db"))
+        if existing and isinstance(location, Path) and not location.is_file():
+            raise CribbageError(f"there is no database at {location}: name the server's with --db")
+        yield location
     except StoreError as error:
         raise CribbageError(str(error)) from None
 

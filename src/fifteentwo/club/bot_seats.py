@@ -6,13 +6,16 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
-from fifteentwo.bots.levels import LEVELS, make_bot
+from fifteentwo.bots.levels import LEVELS, Level, make_bot
 from fifteentwo.club import play
-from fifteentwo.club.live import Live, LiveTables
+from fifteentwo.club.cache import LiveTables
+from fifteentwo.club.live import Live
+from fifteentwo.club.warming import warming
 from fifteentwo.rules.cards import Cards
 from fifteentwo.rules.view import View
 from fifteentwo.store.errors import StoreError
 
+_NEEDS_ENGINE, _STAND_IN = "expert", "club"
 _log = logging.getLogger(__name__)
 
 
@@ -21,11 +24,16 @@ class BotSeats:
         self._live = live
         self._tasks: dict[str, asyncio.Task[None]] = {}
         # A thread for each level, so that a slow thinker keeps no quick one waiting.
-        self._thinkers = {level: ThreadPoolExecutor(1, f"bot-{level}") for level in LEVELS}
+        self._thinkers: dict[str, ThreadPoolExecutor] = {
+            level: ThreadPoolExecutor(1, f"bot-{level}") for level in LEVELS
+        }
 
     def prompt(self, live: Live) -> None:
         if live.table.id not in self._tasks and live.table.bot_to_move is not None:
             self._tasks[live.table.id] = asyncio.create_task(self._play(live))
+
+    def thinking_at(self, table_id: str) -> bool:
+        return table_id in self._tasks
 
     async def stop(self) -> None:
         tasks = list(self._tasks.values())
@@ -52,9 +60,15 @@ class BotSeats:
         level, turn, view = table.seats[seat].bot, table.turn_id(seat), play.present(table)[1].view(seat)
         assert level
         assert turn
-        cards = await asyncio.get_running_loop().run_in_executor(self._thinkers[level], _think, level, view)
+        mover = _STAND_IN if level == _NEEDS_ENGINE and not await warming.ready() else level
+        cards = await asyncio.get_running_loop().run_in_executor(self._thinkers[mover], _think, mover, view)
         with suppress(play.StaleTurnError):  # the match ended meanwhile, or another process moved first
             await self._live.change(live, partial(play.move, seat=seat, turn=turn, cards=cards))
+
+
+def has_stand_in(level: Level | None) -> bool:
+    """On the very first start a weaker level moves for the expert, sooner than keep the table waiting."""
+    return level == _NEEDS_ENGINE and warming.compiling
 
 
 def _think(level: str, view: View) -> Cards:

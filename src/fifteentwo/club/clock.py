@@ -18,7 +18,11 @@ class Timings:
     show: float = 60  # added to the first move after a show
     bot_offer: float = 30
     bot_lease: float = 2  # after which any process may make a bot's move
-    idle: float = 120  # before an unused table leaves memory
+    review_lease: float = 5  # the same for a review whose maker has gone quiet
+    review_after: float = 10  # before a game that nobody has asked about is reviewed
+    warm_up: float = 3  # before the engine is loaded unasked, which lets the first page load first
+    idle: float = 120  # before an unused table, or the reviewing process, leaves memory
+    poll: float = 5  # between looks for moves whose announcement was missed
     nudge: float = 7  # before a silent socket is sent a frame
     tick: float = 1
     outage: float = 3  # a longer gap between ticks means that no server was running

@@ -2,47 +2,60 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from hashlib import sha256
-from threading import Thread
 
-from fifteentwo.bots.levels import warm_up
 from fifteentwo.club.bot_seats import BotSeats
+from fifteentwo.club.cache import LiveTables
 from fifteentwo.club.clock import Clock, Timings
-from fifteentwo.club.live import LiveTables
+from fifteentwo.club.limits import Limits
 from fifteentwo.club.matchmaker import Matchmaker
 from fifteentwo.club.players import Players
+from fifteentwo.club.presence import Presence
+from fifteentwo.club.reviews import Reviews
 from fifteentwo.club.shuffler import Shuffler
 from fifteentwo.club.sweeper import Sweeper
 from fifteentwo.club.tables import Tables
+from fifteentwo.club.warming import warming
 from fifteentwo.store import pulse
 from fifteentwo.store.database import Database
 
 
 class Club:
-    def __init__(self, database: Database, secret: str, timings: Timings, shuffler: Shuffler) -> None:
+    def __init__(
+        self, database: Database, secret: str, timings: Timings, limits: Limits, shuffler: Shuffler
+    ) -> None:
         self.id = sha256(secret.encode()).hexdigest()[:8]  # tells one database from another
+        self.secret = secret
         self.database = database
+        self.limits = limits
         self.clock = Clock(database, timings)
         self.live = LiveTables(database, self.clock, shuffler)
-        self.tables = Tables(database, self.live, secret)
+        self.presence = Presence(database, self.clock)
+        self.tables = Tables(database, self.live, self.presence, limits, secret)
         self.players = Players(database, self.clock, self.live, self.tables)
         self.matchmaker = Matchmaker(database, self.clock, self.live)
+        self.reviews = Reviews(database, self.clock)
 
 
 @asynccontextmanager
-async def open_club(database: Database, timings: Timings, shuffler: Shuffler) -> AsyncIterator[Club]:
-    """A club with its clock running and its bots playing."""
-    club = Club(database, await database.read(pulse.secret), timings, shuffler)
+async def open_club(
+    database: Database, timings: Timings, limits: Limits, shuffler: Shuffler
+) -> AsyncIterator[Club]:
+    """A club with its clock running, its bots playing and its games being reviewed."""
+    club = Club(database, await database.read(pulse.secret), timings, limits, shuffler)
     bots = BotSeats(club.live)
     club.live.on_change = bots.prompt
+    sweeper = Sweeper(database, club.clock, club.live, club.presence, bots)
     await club.clock.beat(restarted=True)
-    Thread(target=warm_up, name="warm-up", daemon=True).start()
-    sweeping = asyncio.create_task(Sweeper(database, club.clock, club.live, bots).run())
+    warm_up = asyncio.get_running_loop().call_later(timings.warm_up, warming.start)
+    tasks = [asyncio.create_task(sweeper.run()), asyncio.create_task(club.reviews.run())]
     try:
-        yield club
+        with database.listening(sweeper.hear):
+            yield club
     finally:
-        sweeping.cancel()
-        with suppress(asyncio.CancelledError):
-            await sweeping
+        warm_up.cancel()
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
         await bots.stop()

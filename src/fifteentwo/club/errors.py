@@ -25,6 +25,18 @@ class NotNowError(RefusedError):
     """Not as things stand."""
 
 
+class TooManyError(RefusedError):
+    """Past a limit."""
+
+    def __init__(self, code: str, message: str, wait: int | None = None) -> None:
+        super().__init__(code, message)
+        self.wait = wait  # seconds
+
+
+class UnavailableError(RefusedError):
+    """Worth asking again shortly."""
+
+
 class BadValueError(RefusedError):
     def __init__(self, message: str, code: str = "bad-value") -> None:
         super().__init__(code, message)

@@ -1,43 +1,84 @@
-"""What is looked up rather than played: a player's first screen, and the records of games that are over."""
+"""Games that are over: their records, a player's list of them, and uploads."""
 
+import hmac
 import json
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
 from sqlalchemy import Connection
 
-from fifteentwo.club.errors import MissingError
-from fifteentwo.club.ids import is_id
-from fifteentwo.club.live import Names
-from fifteentwo.club.saving import read_table
-from fifteentwo.club.table import Table
-from fifteentwo.store import games, invitations, players, tables
+from fifteentwo.club.errors import BadValueError, MissingError
+from fifteentwo.club.ids import id_from, is_id
+from fifteentwo.club.table import BOT_NAMES
+from fifteentwo.formats.records import Replay, read_records, write_record
+from fifteentwo.rules.variant import Rules
+from fifteentwo.store import games
 
-_LISTED = 30  # of each kind, the latest first
+MAX_UPLOAD = 1_000_000  # bytes
+MAX_UPLOADED_GAMES = 100
+_PLACE = re.compile(r"([0-9]{1,12}\.[0-9]{1,20})-([a-z2-7]{24})")
 
 
 @dataclass(frozen=True, slots=True)
-class FirstScreen:
-    tables: list[Table]
-    invitations: list[tuple[str, Table]]  # with their senders
-    people: list[str]
-    names: Names  # of everyone above
+class Past:
+    id: str
+    seats: Sequence[games.Seated]  # none for an upload
+    stored: str = ""  # its record, if that was asked for
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.seats[0].players, self.seats[0].target)
+
+    @property
+    def names(self) -> list[str | None]:
+        """As they are now."""
+        bots = iter(BOT_NAMES)
+        return [next(bots) if seat.bot else seat.name for seat in self.seats]
+
+    @property
+    def record(self) -> dict[str, Any]:
+        written: dict[str, Any] = json.loads(self.stored)
+        if self.seats:
+            written["names"] = [now or then for now, then in zip(self.names, written["names"], strict=True)]
+        return written
+
+    def seat_of(self, player: str | None) -> int | None:
+        return next((seat.seat for seat in self.seats if player and seat.player_id == player), None)
 
 
-def first_screen(connection: Connection, player: str) -> FirstScreen:
-    mine = [read_table(state) for state in tables.unfinished(connection, player, _LISTED)]
-    offers = [(sender, read_table(state)) for sender, state in invitations.to(connection, player, _LISTED)]
-    offers = [(sender, table) for sender, table in offers if not table.full and player not in table.people]
-    people = dict(islice(games.acquaintances(connection, player).items(), _LISTED))
-    seated = {each for table in [*mine, *(table for _, table in offers)] for each in table.people}
-    return FirstScreen(mine, offers, list(people), people | players.names(connection, seated))
-
-
-def record(connection: Connection, game_id: str) -> dict[str, Any]:
-    found = games.record(connection, game_id) if is_id(game_id) else None
-    if found is None:
+def game(connection: Connection, game_id: str) -> Past:
+    stored = games.records(connection, [game_id]) if is_id(game_id) else None
+    if not stored:
         raise MissingError("no-game", "There is no finished game at this address.")
-    text, names = found
-    written: dict[str, Any] = json.loads(text)
-    return written | {"names": [names.get(seat, name) for seat, name in enumerate(written["names"])]}
+    return Past(game_id, games.seated(connection, [game_id])[game_id], stored[game_id])
+
+
+def page(
+    connection: Connection, player: str, before: str | None, limit: int, *, records: bool = False
+) -> tuple[list[Past], str | None]:
+    """The latest games before a place, and the place where the next page starts if there is one."""
+    places = games.page(connection, player, _read_place(before) if before else None, limit + 1)
+    ids = [game_id for _, game_id in places[:limit]]
+    stored = games.records(connection, ids) if records else {}
+    listed = [Past(id, seats, stored.get(id, "")) for id, seats in games.seated(connection, ids).items()]
+    return listed, "{!r}-{}".format(*places[limit - 1]) if len(places) > limit else None
+
+
+def read_upload(data: bytes, secret: str) -> list[tuple[str, str, Replay]]:
+    """Each game's id, clean record and replay. The same game gets the same id, and so the same review."""
+    uploads = []
+    for replay in islice(read_records(data), MAX_UPLOADED_GAMES + 1):
+        record = json.dumps(write_record(replay.game, replay.names, replay.seed))
+        uploads.append((id_from(hmac.digest(secret.encode(), record.encode(), "sha256")), record, replay))
+    if len(uploads) > MAX_UPLOADED_GAMES:
+        raise BadValueError(f"The file holds more than the limit of {MAX_UPLOADED_GAMES} games.")
+    return uploads
+
+
+def _read_place(text: str) -> games.Place:
+    if place := _PLACE.fullmatch(text):
+        return float(place[1]), place[2]
+    raise BadValueError("`before` must be the `next` of an earlier page.")

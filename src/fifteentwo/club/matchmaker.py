@@ -9,9 +9,9 @@ from math import inf
 from typing import cast
 
 from fifteentwo.club import seating
+from fifteentwo.club.cache import LiveTables
 from fifteentwo.club.clock import Clock
 from fifteentwo.club.ids import new_id
-from fifteentwo.club.live import LiveTables
 from fifteentwo.club.options import Options
 from fifteentwo.club.table import Seat
 from fifteentwo.rules.series import Length
@@ -63,7 +63,7 @@ class Matchmaker:
         request = await self._database.read(queue.latest, player)
         if not (request and request.table_id):
             return ""
-        live = await self._live.get(request.table_id)
+        live = await self._live.latest(request.table_id)
         return live.table.id if live.table.over or live.seen.get(player, inf) > live.table.began else ""
 
     async def _standing(self, player: str) -> Standing:

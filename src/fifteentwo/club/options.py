@@ -16,3 +16,9 @@ class Options:
     skunks_double: bool = False
     clock: bool = True  # whether a lost connection starts a countdown
     start: Start = "full"
+    scores: tuple[int, ...] | None = None  # that each game opens with
+    dealer: int | None = None  # of the first game, in place of the cut
+
+    @property
+    def practice(self) -> bool:
+        return self.scores is not None or self.dealer is not None

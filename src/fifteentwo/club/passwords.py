@@ -1,20 +1,20 @@
 """Argon2, off the event loop."""
 
-import asyncio
 import secrets
 import unicodedata
-from concurrent.futures import ThreadPoolExecutor
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
+from fifteentwo.club.desk import Desk
+
 _HASHER = PasswordHasher()
-_THREAD = ThreadPoolExecutor(1, "argon2")  # one at a time, since each takes 64 MB
+_DESK = Desk("argon2")  # one at a time, since each takes 64 MB
 _PLAIN_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that looks like another
 
 
 async def hashed(password: str) -> str:
-    return await asyncio.wrap_future(_THREAD.submit(_HASHER.hash, _encoded(password)))
+    return await _DESK.do(_HASHER.hash, _encoded(password))
 
 
 async def matches(password: str, password_hash: str | None) -> bool:
@@ -23,7 +23,7 @@ async def matches(password: str, password_hash: str | None) -> bool:
         await hashed(password)
         return False
     try:
-        return await asyncio.wrap_future(_THREAD.submit(_HASHER.verify, password_hash, _encoded(password)))
+        return await _DESK.do(_HASHER.verify, password_hash, _encoded(password))
     except VerificationError:
         return False
 

@@ -88,6 +88,20 @@ def replayed(table: Table, known: Table | None = None) -> Table:
     return replace(table, game=game)
 
 
+def latest_choice(table: Table, seat: int) -> tuple[View, Cards] | None:
+    """This seat's latest discard or play in the present game, and the view from which it was made."""
+    script, game = present(table)
+    steps = script.steps
+    chosen = [place for place, step in enumerate(steps) if step[0] == str(seat) and step[1:]]
+    if not chosen:
+        return None
+    dealt = [place for place, step in enumerate(steps[: chosen[-1]]) if step[0] == _DECK]
+    game = replace(game, deals=game.deals[: len(dealt) - 1])
+    for step in steps[dealt[-1] : chosen[-1]]:
+        game = _play_step(game, step).game
+    return game.view(seat), parse_cards(steps[chosen[-1]][1:])
+
+
 def present(table: Table) -> tuple[Script, Game]:
     assert table.script, "play has not begun"
     assert table.game
@@ -105,9 +119,11 @@ def _ready(draft: Draft, seat: int, cards: Cards) -> None:
 
 def _next_game(draft: Draft) -> None:
     table, last = draft.table, draft.table.script
-    seed, start = draft.shuffler.seed(), draft.shuffler.opening_scores(table.rules)
-    cuts = [] if last else [draft.shuffler.cut(seed, table.rules)]
-    dealer = table.rules.left_of(last.first_dealer) if last else cuts[0].dealer
+    seed, start = draft.shuffler.seed(), table.options.scores or draft.shuffler.opening_scores(table.rules)
+    dealer, cuts = table.rules.left_of(last.first_dealer) if last else table.options.dealer, []
+    if dealer is None:
+        cuts = [draft.shuffler.cut(seed, table.rules)]
+        dealer = cuts[0].dealer
     script = Script(len(table.games), table.seq, seed, dealer, start)
     draft.table = replace(table, script=script, game=Game(table.rules, dealer, start), ready=())
     draft.emit(GameStarted(script.number, dealer, start, script.seed_hash), *cuts)

@@ -5,6 +5,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from fifteentwo.club import passwords, saving
+from fifteentwo.club.cache import LiveTables
 from fifteentwo.club.clock import Clock
 from fifteentwo.club.errors import (
     BadValueError,
@@ -14,12 +15,12 @@ from fifteentwo.club.errors import (
     UnknownPlayerError,
 )
 from fifteentwo.club.ids import new_id
-from fifteentwo.club.live import LiveTables
 from fifteentwo.club.tables import Tables
 from fifteentwo.club.texts import check_password, clean_name, clean_username
 from fifteentwo.store import players, tables
 from fifteentwo.store.database import Database
 from fifteentwo.store.errors import ConflictError
+from fifteentwo.store.news import News
 
 _MAX_KNOWN_TOKENS = 50_000
 
@@ -64,7 +65,7 @@ class Players:
 
     async def rename(self, player: str, name: str | None) -> None:
         await self._database.write(players.rename, player, clean_name(name))
-        await self._live.refresh_for(player)
+        self._live.hear(News(renamed=[player]))
 
     async def register(self, player: str, username: str, password: str) -> None:
         username = clean_username(username)
@@ -111,7 +112,7 @@ class Players:
             await self._tables.leave(table_id, player)
         await self._database.write(players.remove, player)
         self._known = {}
-        await self._live.refresh_for(player)
+        self._live.hear(News(renamed=[player]))
 
     async def _absorb(self, guest: str, account: str) -> None:
         """Signing in replaces the guest's cookie, which was the only way back to their games."""

@@ -15,6 +15,7 @@ from fifteentwo.club.table import Table
 from fifteentwo.formats.records import write_record
 from fifteentwo.store import games, tables
 
+_FEW = 8  # rows of the log
 _TABLE = TypeAdapter(Table)
 _EVENTS: TypeAdapter[list[Event]] = TypeAdapter(list[Annotated[Event, Field(discriminator="kind")]])
 
@@ -31,6 +32,17 @@ def read_events(connection: Connection, table_id: str, after: int, through: int)
         for seq, event in enumerate(_EVENTS.validate_json(events), first)
         if seq > after
     ]
+
+
+def read_since(connection: Connection, known: Table) -> tuple[Table, list[Event] | None] | None:
+    """The table, if it has moved on, and the events since, unless they are many or include chat."""
+    found = tables.since(connection, known.id, known.seq, _FEW)
+    if found is None:
+        return None
+    state, entries = found
+    events = [event for _, text in entries for event in _EVENTS.validate_json(text)]
+    whole = entries[0][0] == known.seq + 1 and not any(isinstance(event, Said) for event in events)
+    return read_table(state, known), events if whole else None
 
 
 def commit_of(draft: Draft, before: Table) -> tables.Commit:
@@ -52,28 +64,31 @@ def commit_of(draft: Draft, before: Table) -> tables.Commit:
         sitters=_sitters(draft) if reseated else None,
         inviting=table.status == "waiting",
         said=said,
-        game=_finished(table) if len(table.games) > len(before.games) else None,
+        game=_finished(table, draft.clock.now()) if len(table.games) > len(before.games) else None,
     )
 
 
 def _sitters(draft: Draft) -> list[tables.Sitter]:
     table = draft.table
+    quitter = None if table.kind == "solo" else table.quitter
     return [
-        tables.Sitter(
-            player, draft.seen.get(player, -inf), not table.over, table.watched, seat == table.quitter
-        )
+        tables.Sitter(player, draft.seen.get(player, -inf), not table.over, table.watched, seat == quitter)
         for player, seat in table.people.items()
     ]
 
 
-def _finished(table: Table) -> games.Finished:
+def _finished(table: Table, now: float) -> games.Finished:
     script, game = present(table)
-    won = game.result
+    result = game.result
     names, results = [], []
     for number, seat in enumerate(table.seats):
         side = table.rules.side(number)
+        won = result.winner == side if result else None
+        skunks = (max(result.skunks) if won else 0, result.skunks[side]) if result else (0, 0)
+        left = number == table.quitter
         names.append(table.bot_name(number) or f"Player {number + 1}")
-        winner, skunk = (won.winner == side, won.skunks[side]) if won else (None, 0)
-        quit_it = number == table.quitter
-        results.append(games.Result(number, seat.player, seat.bot, game.scores[side], winner, skunk, quit_it))
-    return games.Finished(table.games[-1], json.dumps(write_record(game, names, script.seed)), results)
+        results.append(
+            games.Result(number, side, seat.player, seat.bot, game.scores[side], won, *skunks, left)
+        )
+    record = json.dumps(write_record(game, names, script.seed))
+    return games.Finished(table.games[-1], record, table.rules.target, table.options.practice, results, now)

@@ -10,6 +10,7 @@ from fifteentwo.club.errors import BadValueError, ForbiddenError, NotNowError
 from fifteentwo.club.events import Joined, Left, SeatMoved
 from fifteentwo.club.options import Options
 from fifteentwo.club.table import Seat, Table
+from fifteentwo.rules.game import Game
 from fifteentwo.rules.variant import Rules
 
 
@@ -23,6 +24,16 @@ def read_seats(occupants: Sequence[str], me: str) -> list[Seat]:
     if occupants.count("me") != 1:
         raise BadValueError('Exactly one seat must be "me".')
     return [Seat(player=me) if occupant == "me" else _read_seat(occupant) for occupant in occupants]
+
+
+def check_practice(rules: Rules, options: Options, seats: Sequence[Seat]) -> None:
+    if not options.practice:
+        return
+    if options.start != "full" or any(seat.open for seat in seats):
+        raise BadValueError("Scores and a dealer can be chosen only for a game against the computer.")
+    if options.scores == ():
+        raise BadValueError(f"Give {rules.sides} opening scores, or none at all.")
+    Game(rules, options.dealer or 0, options.scores or ())  # which says what is wrong with them
 
 
 def fill(draft: Draft, seats: Sequence[Seat]) -> None:

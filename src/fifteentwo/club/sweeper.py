@@ -5,21 +5,33 @@ import logging
 
 from fifteentwo.club import deadlines
 from fifteentwo.club.bot_seats import BotSeats
+from fifteentwo.club.cache import LiveTables
 from fifteentwo.club.clock import Clock
-from fifteentwo.club.live import LiveTables
+from fifteentwo.club.presence import Presence
 from fifteentwo.store import tables
 from fifteentwo.store.database import Database
 from fifteentwo.store.errors import StoreError
+from fifteentwo.store.news import News
 
+_AT_ONCE = 200  # tables in one sweep, which must end before the next beat would look like an outage
 _log = logging.getLogger(__name__)
 
 
 class Sweeper:
-    def __init__(self, database: Database, clock: Clock, live: LiveTables, bots: BotSeats) -> None:
+    def __init__(
+        self, database: Database, clock: Clock, live: LiveTables, presence: Presence, bots: BotSeats
+    ) -> None:
         self._database = database
         self._clock = clock
         self._live = live
+        self._presence = presence
         self._bots = bots
+        self._next_poll = 0.0
+
+    def hear(self, news: News) -> None:
+        self._live.hear(news)
+        if news.gap:
+            self._next_poll = 0
 
     async def run(self) -> None:
         while True:
@@ -33,25 +45,19 @@ class Sweeper:
 
     async def sweep(self) -> None:
         await self._clock.beat()  # first, so that an outage is allowed for before any deadline is judged
-        await self._live.store_sightings()
-        await self._watch_presence()
+        await self._presence.tick(list(self._live.cache.values()))
         self._live.evict_idle()
         now, timings = self._clock.now(), self._clock.timings
+        if self._database.shared and now >= self._next_poll:
+            self._next_poll = now + timings.poll
+            await self._live.look_for_news()
         due = await self._database.read(tables.needing_a_look, now, now - timings.presence - timings.grace)
-        for outcome in await asyncio.gather(*map(self._look_at, due), return_exceptions=True):
+        idle = [table_id for table_id in due if not self._bots.thinking_at(table_id)][:_AT_ONCE]
+        for outcome in await asyncio.gather(*map(self._look_at, idle), return_exceptions=True):
             if isinstance(outcome, Exception):
                 raise outcome
 
-    async def _watch_presence(self) -> None:
-        heard = [live for live in self._live.cache.values() if live.listeners and live.table.kind != "solo"]
-        await self._live.fetch_sightings(
-            [live for live in heard if deadlines.absent(live.table, live.seen, self._clock)]
-        )
-        for live in heard:
-            self._live.announce_presence(live)
-
     async def _look_at(self, table_id: str) -> None:
-        live = await self._live.get(table_id)
-        await self._live.refresh(live)
+        live = await self._live.latest(table_id)
         await self._live.change(live, deadlines.enforce)
         self._bots.prompt(live)

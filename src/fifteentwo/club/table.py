@@ -1,7 +1,6 @@
 """A table as a frozen value. All but `Table.game` is stored, so a new field needs a default."""
 
 from dataclasses import dataclass
-from hashlib import sha256
 
 from fifteentwo.bots.levels import Level
 from fifteentwo.club.errors import ForbiddenError
@@ -9,6 +8,7 @@ from fifteentwo.club.events import Ended, Rematch
 from fifteentwo.club.options import Kind, Options, Status
 from fifteentwo.rules.game import Game
 from fifteentwo.rules.series import Series
+from fifteentwo.rules.shuffle import seal
 from fifteentwo.rules.variant import Rules
 
 BOT_NAMES = ("Toivo", "Aino", "Lena")
@@ -40,7 +40,7 @@ class Script:
 
     @property
     def seed_hash(self) -> str:
-        return sha256(self.seed.encode()).hexdigest()
+        return seal(self.seed)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,38 +6,56 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from fifteentwo.club import deadlines, play, seating
+from fifteentwo.club import deadlines, limits, play, seating
+from fifteentwo.club.cache import LiveTables
 from fifteentwo.club.draft import Draft
 from fifteentwo.club.errors import ForbiddenError, MissingError, NotNowError
 from fifteentwo.club.events import Rematch, Said
 from fifteentwo.club.ids import new_id
-from fifteentwo.club.live import Live, LiveTables
+from fifteentwo.club.limits import Limits
+from fifteentwo.club.live import Live
 from fifteentwo.club.options import Options
+from fifteentwo.club.presence import Presence
 from fifteentwo.club.table import Seat, Table
 from fifteentwo.club.texts import PHRASES, clean_chat
 from fifteentwo.rules.variant import Rules
 from fifteentwo.store import games, invitations, players, tables
 from fifteentwo.store.database import Database
 from fifteentwo.store.errors import ConflictError
+from fifteentwo.store.news import News
 
 
 class Tables:
-    def __init__(self, database: Database, live: LiveTables, secret: str) -> None:
+    def __init__(
+        self, database: Database, live: LiveTables, presence: Presence, limits: Limits, secret: str
+    ) -> None:
         self._database = database
         self._live = live
+        self._presence = presence
+        self._limits = limits
         self._secret = secret.encode()
 
     async def visit(self, table_id: str, player: str | None) -> Live:
-        live = await self._live.get(table_id)
+        live = await self._live.latest(table_id)
         if player:
-            self._live.touch(live, player)
+            self._presence.touch(live, player)
         return live
 
     async def create(self, player: str, occupants: Sequence[str], target: int, options: Options) -> Live:
         seats = seating.read_seats(occupants, player)
-        return await self._open(seating.empty_table(new_id(), Rules(len(seats), target), options), seats)
+        rules = Rules(len(seats), target)
+        seating.check_practice(rules, options, seats)
+        await self.check_room(player)
+        return await self._open(seating.empty_table(new_id(), rules, options), seats)
+
+    async def check_room(self, player: str) -> None:
+        """Whether this player may sit down at one more table."""
+        self._limits.spend(limits.TABLES, player)
+        self._limits.check_tables(await self._database.read(tables.count_unfinished, player))
 
     async def join(self, table_id: str, player: str, seat: int | None = None) -> Live:
+        if player not in (await self._live.get(table_id)).table.people:
+            await self.check_room(player)
         live = await self._act(table_id, player, partial(seating.join, wanted=seat))
         await self._tell_of_rematch(live.table)
         return live
@@ -57,7 +75,8 @@ class Tables:
         return await self._act(table_id, player, deadlines.extend)
 
     async def move(self, table_id: str, player: str, turn: str, typed: Sequence[str]) -> Live:
-        live = await self.visit(table_id, player)
+        live = await self._live.get(table_id)  # storing the move finds out whether this copy is behind
+        self._presence.touch(live, player)
         try:
             await self._live.change(
                 live, lambda draft: play.move(draft, draft.table.seat_of(player), turn, play.read_move(typed))
@@ -75,6 +94,7 @@ class Tables:
                 raise ForbiddenError("phrases-only", "At this table, choose one of the set phrases.")
             draft.emit(Said(seat, text))
 
+        self._limits.spend(limits.CHAT, player)
         await self._act(table_id, player, say)
 
     def key(self, table: Table, seat: int) -> str:
@@ -83,20 +103,20 @@ class Tables:
         return hmac.digest(self._secret, place.encode(), "sha256")[:16].hex()
 
     async def claim(self, table_id: str, player: str, key: str) -> Live:
-        names = []
-
-        def claim(draft: Draft) -> None:
-            for holder, seat in draft.table.people.items():
-                if key.isascii() and hmac.compare_digest(key, self.key(draft.table, seat)):
-                    names.append(live.names.get(holder))
-                    return seating.hand_over(draft, seat, player)
+        def keyed(table: Table) -> tuple[str, int]:
+            for holder, seat in table.people.items():
+                if key.isascii() and hmac.compare_digest(key, self.key(table, seat)):
+                    return holder, seat
             raise ForbiddenError("wrong-key", "This link does not open a seat at this table.")
 
         live = await self.visit(table_id, player)
-        await self._live.change(live, claim)
-        if names[-1] and not live.names.get(player):
-            await self._database.write(players.rename, player, names[-1])
-            await self._live.refresh_for(player)
+        name = live.names.get(keyed(live.table)[0])
+        # The name goes first, so that nobody sees the seat without it.
+        nameless = not (await self._database.read(players.names, [player])).get(player)
+        if name and nameless and player not in live.table.people:
+            await self._database.write(players.rename, player, name)
+            self._live.hear(News(renamed=[player]))
+        await self._live.change(live, lambda draft: seating.hand_over(draft, keyed(draft.table)[1], player))
         return live
 
     async def pass_seat(self, table_id: str, giver: str, heir: str) -> None:
@@ -105,7 +125,7 @@ class Tables:
             if giver in people and heir not in people:
                 seating.hand_over(draft, people[giver], heir)
 
-        await self._live.change(await self._live.get(table_id), pass_seat)
+        await self._live.change(await self._live.latest(table_id), pass_seat)
 
     async def invite(self, table_id: str, player: str, guest: str) -> None:
         table = (await self.visit(table_id, player)).table
@@ -128,6 +148,7 @@ class Tables:
         assert old.rematch
         with suppress(MissingError):
             return await self.join(old.rematch.table, player)
+        await self.check_room(player)
         new = seating.empty_table(old.rematch.table, old.rules, replace(old.options, start="full"))
         seats = [
             Seat(player) if seat.player == player else Seat(bot=seat.bot, kept_for=seat.player)
@@ -147,9 +168,8 @@ class Tables:
         return live
 
     async def _open(self, table: Table, seats: Sequence[Seat]) -> Live:
-        await self._database.write(
-            tables.commit, self._live.opening(table, partial(seating.fill, seats=seats))
-        )
+        opening = self._live.opening(table, partial(seating.fill, seats=seats))
+        await self._database.write_with_others(tables.commit, opening)
         return await self._live.get(table.id)
 
     async def _tell_of_rematch(self, new: Table) -> None:
@@ -160,7 +180,7 @@ class Tables:
             _set_rematch(draft, Rematch(new.id, seats))
 
         if new.rematch_of:
-            await self._live.change(await self._live.get(new.rematch_of), tell)
+            await self._live.change(await self._live.latest(new.rematch_of), tell)
 
 
 def _ask_for_rematch(draft: Draft, player: str) -> None:

@@ -35,13 +35,17 @@ def clean_chat(typed: str) -> str:
 
 
 def clean_username(typed: str) -> str:
-    """Phones add capitals and spaces of their own accord, so neither counts."""
-    username = unicodedata.normalize("NFKC", typed).strip().lower()
+    username = folded(typed)
     if not _USERNAME.fullmatch(username):
         raise BadValueError(
             "A username is 3 to 40 letters or digits, with no spaces. An email address will do."
         )
     return username
+
+
+def folded(username: str) -> str:
+    """Phones add capitals and spaces of their own accord, so neither counts."""
+    return unicodedata.normalize("NFKC", username).strip().lower()
 
 
 def check_password(password: str) -> None:

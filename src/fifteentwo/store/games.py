@@ -1,46 +1,85 @@
 """Games that are over, and who played in them."""
 
 import time
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, func, insert, select
+from sqlalchemy import Connection, Row, func, insert, select, tuple_
 
+from fifteentwo.store import reviews
 from fifteentwo.store.schema import games, players, results
 
 _RECENT_GAMES = 500  # how far back acquaintance is remembered, so that finding it costs the same for ever
 
+Place = tuple[float, str]  # in a history: when a game ended, and its id
+Seated = Row[*tuple[Any, ...]]  # a row of `results`, with the `name` that its player has now
+
 
 class Result(NamedTuple):
     seat: int
+    side: int
     player_id: str | None
     bot: str | None
     score: int
     won: bool | None
-    skunk: int
+    skunks_given: int
+    skunks_taken: int
     quit: bool
 
 
 class Finished(NamedTuple):
     id: str
     record: str
+    target: int
+    practice: bool
     results: Sequence[Result]
+    queued: float  # for its review
 
 
 def add(connection: Connection, table_id: str, game: Finished) -> None:
     connection.execute(insert(games), {"id": game.id, "table_id": table_id, "record": game.record})
-    shared = {"game_id": game.id, "ended": time.time(), "players": len(game.results)}
+    shared = {
+        "game_id": game.id,
+        "ended": time.time(),
+        "players": len(game.results),
+        "target": game.target,
+        "practice": game.practice,
+    }
     connection.execute(insert(results), [{**shared, **result._asdict()} for result in game.results])
+    reviews.add(connection, game.id, reviews.Priority.IDLE, game.queued)
 
 
-def record(connection: Connection, game_id: str) -> tuple[str, dict[int, str]] | None:
-    """The record, and by seat the names that its people have now."""
-    text = connection.scalar(select(games.c.record).where(games.c.id == game_id))
-    if text is None:
-        return None
-    named = select(results.c.seat, players.c.name).join(players, players.c.id == results.c.player_id)
-    rows = connection.execute(named.where(results.c.game_id == game_id))
-    return text, {row.seat: row.name for row in rows if row.name}
+def add_uploads(connection: Connection, by_id: Mapping[str, str]) -> None:
+    """Takes records. Those that are stored already stay as they are."""
+    known = set(connection.scalars(select(games.c.id).where(games.c.id.in_(list(by_id)))))
+    if rows := [{"id": game_id, "record": text} for game_id, text in by_id.items() if game_id not in known]:
+        connection.execute(insert(games), rows)
+
+
+def records(connection: Connection, game_ids: Sequence[str]) -> dict[str, str]:
+    query = select(games.c.id, games.c.record).where(games.c.id.in_(game_ids))
+    return {row.id: row.record for row in connection.execute(query)}
+
+
+def seated(connection: Connection, game_ids: Sequence[str]) -> dict[str, list[Seated]]:
+    """By game and then by seat. An uploaded game has nobody."""
+    query = select(results, players.c.name).outerjoin(players, players.c.id == results.c.player_id)
+    found: dict[str, list[Seated]] = {game_id: [] for game_id in game_ids}
+    for row in connection.execute(
+        query.where(results.c.game_id.in_(game_ids)).order_by(results.c.seat)
+    ).all():
+        found[row.game_id].append(row)
+    return found
+
+
+def page(connection: Connection, player_id: str, before: Place | None, limit: int) -> list[Place]:
+    """This player's games, the latest first."""
+    place = (results.c.ended, results.c.game_id)
+    query = select(*place).where(results.c.player_id == player_id)
+    if before:
+        query = query.where(tuple_(*place) < before)
+    rows = connection.execute(query.order_by(*(part.desc() for part in place)).limit(limit))
+    return [(row.ended, row.game_id) for row in rows]
 
 
 def acquaintances(connection: Connection, player_id: str) -> dict[str, str | None]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
+from fifteentwo.store import news
 from fifteentwo.store.schema import chat, club, invitations, players, queue, results, seats, tokens
 
 
@@ -44,6 +45,7 @@ def names(connection: Connection, player_ids: Iterable[str]) -> dict[str, str | 
 
 def rename(connection: Connection, player_id: str, name: str | None) -> None:
     connection.execute(update(players).where(players.c.id == player_id).values(name=name))
+    news.announce(connection, news.News(renamed=[player_id]))
 
 
 def register(connection: Connection, player_id: str, username: str, password_hash: str) -> bool:
@@ -69,14 +71,19 @@ def remove(connection: Connection, player_id: str) -> None:
         connection.execute(delete(table).where(table.c.player_id == player_id))
     connection.execute(update(results).where(results.c.player_id == player_id).values(player_id=None))
     connection.execute(delete(players).where(players.c.id == player_id))
+    news.announce(connection, news.News(renamed=[player_id]))
 
 
 def bequeath(connection: Connection, giver: str, heir: str) -> None:
-    """Hands over a player's chat and results, but for the games in which the heir also played."""
+    """Hands over a player's chat, results and leavings, but for the games in which the heir also played."""
     own = results.alias()
     shared = select(own.c.game_id).where(own.c.player_id == heir)
     theirs = update(results).where(results.c.player_id == giver, results.c.game_id.not_in(shared))
     connection.execute(theirs.values(player_id=heir))
+    sat = seats.alias()
+    left = update(seats).where(seats.c.player_id == giver, seats.c.quit)
+    left = left.where(seats.c.table_id.not_in(select(sat.c.table_id).where(sat.c.player_id == heir)))
+    connection.execute(left.values(player_id=heir))
     connection.execute(update(chat).where(chat.c.player_id == giver).values(player_id=heir))
 
 

@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, select, text, update
 
 from fifteentwo.store.schema import club
 
@@ -21,9 +21,16 @@ def secret(connection: Connection) -> str:
 def beat(connection: Connection, outage: float, *, restarted: bool) -> Pulse:
     """Moves club time on by the time since the last beat, unless that gap was an outage."""
     last = connection.execute(select(club).with_for_update()).one()
-    wall = time.time()
+    wall = _wall_time(connection)
     lost = abs(wall - last.beat) > outage
     clock = last.clock if lost else last.clock + wall - last.beat
     resumed = clock if lost or restarted else last.resumed
     connection.execute(update(club).values(clock=clock, beat=wall, resumed=resumed))
     return Pulse(clock, resumed, last.revocations)
+
+
+def _wall_time(connection: Connection) -> float:
+    """Machines that share a database go by its clock, since their own may differ."""
+    if connection.dialect.name == "sqlite":
+        return time.time()
+    return float(connection.scalar(text("SELECT extract(epoch FROM clock_timestamp())")))

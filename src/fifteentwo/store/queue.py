@@ -54,7 +54,7 @@ def seat(
     theirs = update(queue).where(queue.c.player_id.in_(player_ids), _waiting(wish, since))
     if connection.execute(theirs.values(table_id=table.table_id)).rowcount != len(player_ids):
         raise ConflictError
-    tables.commit(connection, table)
+    tables.commit(connection, [table])
 
 
 def _waiting(wish: str, since: float) -> ColumnElement[bool]:

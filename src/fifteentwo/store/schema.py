@@ -1,12 +1,28 @@
 """The tables as the latest migration leaves them.
 
-Columns named `seen`, `due`, `asked`, `clock` and `resumed` hold club time, which stands still while no server
-runs. Other times are Unix times. There are no foreign keys to players, because games outlive accounts.
+Columns named `seen`, `due`, `asked`, `queued`, `worked`, `clock` and `resumed` hold club time, which stands
+still while no server runs. Other times are Unix times. There are no foreign keys to players, because games
+outlive accounts.
 """
 
-from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy import Boolean, Column, Double, Index, Integer, LargeBinary, MetaData, Table, Text, text
 
 metadata = MetaData()
+
+# The columns of `results` that add up over games.
+TOTALS = (
+    "deals",
+    "dealer_hands",
+    "dealer_hand_points",
+    "other_hands",
+    "other_hand_points",
+    "cribs",
+    "crib_points",
+    "dealer_plays",
+    "dealer_pegging",
+    "other_plays",
+    "other_pegging",
+)
 
 club = Table(
     "club",
@@ -70,7 +86,7 @@ seats = Table(
     Column("seen", Double, nullable=False),
     Column("unfinished", Boolean, nullable=False),
     Column("watched", Boolean, nullable=False),  # whether absence can end the match
-    Column("quit", Boolean, nullable=False),  # whether this player abandoned it
+    Column("quit", Boolean, nullable=False),  # whether this player abandoned other people there
     Index("seats_by_player", "player_id", "unfinished"),
     Index("seats_watched", "watched", "seen"),
 )
@@ -99,8 +115,8 @@ games = Table(
     "games",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("table_id", Text, nullable=False),
-    Column("record", Text, nullable=False),  # without people's names
+    Column("table_id", Text),  # null for an upload
+    Column("record", Text, nullable=False),  # without the names of people who played it here
 )
 
 # How each seat did in each game that is over: a player's history is a range of one index.
@@ -109,15 +125,47 @@ results = Table(
     metadata,
     Column("game_id", Text, primary_key=True),
     Column("seat", Integer, primary_key=True),
+    Column("side", Integer, nullable=False),
     Column("player_id", Text),
     Column("bot", Text),
     Column("ended", Double, nullable=False),
     Column("players", Integer, nullable=False),
+    Column("target", Integer, nullable=False),
+    Column("practice", Boolean, nullable=False),
     Column("score", Integer, nullable=False),
     Column("won", Boolean),  # null in an abandoned game
-    Column("skunk", Integer, nullable=False),
+    Column("skunks_given", Integer, nullable=False),
+    Column("skunks_taken", Integer, nullable=False),
     Column("quit", Boolean, nullable=False),
-    Index("results_by_player", "player_id", "ended"),
+    # The rest come with the game's review.
+    *(Column(name, Integer, nullable=False, server_default="0") for name in TOTALS),
+    Column("best_hand", Text),
+    Column("best_hand_points", Integer),
+    Column("best_hand_is_crib", Boolean),
+    Column("lost", Double),
+    Column("decisions", Integer),
+    Column("mistakes", Integer),
+    Index("results_by_player", "player_id", "ended", "game_id"),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("priority", Integer),  # null once it has left the queue
+    Column("queued", Double, nullable=False),
+    Column("worked", Double),  # when a process last said that it was at work on it
+    Column("progress", Double, nullable=False),
+    Column("tries", Integer, nullable=False),
+    Column("version", Integer),  # of the coach that made it
+    Column("body", LargeBinary),  # JSON, deflated
+    Index(
+        "reviews_queue",
+        "priority",
+        "queued",
+        sqlite_where=text("priority IS NOT NULL"),
+        postgresql_where=text("priority IS NOT NULL"),
+    ),
 )
 
 queue = Table(

@@ -3,12 +3,14 @@
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, union, update
 
-from fifteentwo.store import games, invitations
+from fifteentwo.store import games, invitations, news
 from fifteentwo.store.errors import ConflictError
+from fifteentwo.store.rows import ForRows
 from fifteentwo.store.schema import chat, log, seats, tables
 
 
@@ -42,41 +44,108 @@ class Commit:
     game: games.Finished | None = None
 
 
-# Every move runs these, so they are built once.
-_ADVANCE = update(tables).where(tables.c.id == bindparam("table_id"), tables.c.seq == bindparam("after"))
-_APPEND = insert(log)
-_NOTE_SEEN = (
-    update(seats)
-    .where(seats.c.table_id == bindparam("at"), seats.c.player_id == bindparam("who"))
-    .where(seats.c.seen < bindparam("time"))
-    .values(seen=bindparam("time"))
+_ADVANCE = ForRows(
+    lambda given: (
+        update(tables)
+        .where(tables.c.id == given.c.id, tables.c.seq == given.c.was)
+        .values(seq=given.c.seq, state=given.c.state, due=given.c.due, updated=given.c.updated)
+    ),
+    id=str,
+    was=int,
+    seq=int,
+    state=str,
+    due=float,
+    updated=float,
+)
+_APPEND = ForRows(
+    lambda given: insert(log).from_select(given.c.keys(), select(given)),
+    table_id=str,
+    seq=int,
+    events=str,
+    move=str,
+)
+_NOTE_SEEN = ForRows(
+    lambda given: (
+        update(seats)
+        .where(seats.c.table_id == given.c.id, seats.c.player_id == given.c.player)
+        .where(seats.c.seen < given.c.seen)
+        .values(seen=given.c.seen)
+    ),
+    id=str,
+    player=str,
+    seen=float,
+)
+_LAST_SEEN = ForRows(
+    lambda given: select(*seats.c["table_id", "player_id", "seen"]).where(seats.c.table_id == given.c.id),
+    id=str,
+)
+_MOVED_ON = ForRows(
+    lambda given: select(*tables.c["id", "seq"]).where(tables.c.id == given.c.id, tables.c.seq > given.c.seq),
+    id=str,
+    seq=int,
+)
+# What a process missed of a table, in one round trip: other processes' every move is fetched by this.
+_SINCE = (
+    select(tables.c.state, log.c.seq, log.c.events)
+    .join(log, log.c.table_id == tables.c.id)
+    .where(tables.c.id == bindparam("id"), log.c.seq > bindparam("after"))
+    .order_by(log.c.seq.desc())
+    .limit(bindparam("limit"))
 )
 
 
-def commit(connection: Connection, change: Commit) -> None:
-    """A conflict if the table has moved on since the change was made."""
-    row = {"seq": change.seq, "state": change.state, "due": change.due, "updated": time.time()}
-    if not change.after:
-        connection.execute(insert(tables), {"id": change.table_id, **row})
-    elif not connection.execute(
-        _ADVANCE, {"table_id": change.table_id, "after": change.after, **row}
-    ).rowcount:
+def commit(connection: Connection, changes: Sequence[Commit]) -> None:
+    """A conflict if any of the tables has moved on since its change was made."""
+    now, moves = time.time(), []
+    for each in sorted(changes, key=attrgetter("table_id")):  # so that processes lock rows in one order
+        if each.after:
+            moves.append((each.table_id, each.after, each.seq, each.state, each.due, now))
+        else:
+            row = {"id": each.table_id, "seq": each.seq, "state": each.state, "due": each.due, "updated": now}
+            connection.execute(insert(tables), row)
+    if moves and _ADVANCE(connection, moves).rowcount != len(moves):
         raise ConflictError
-    place = {"table_id": change.table_id, "seq": change.after + 1}
-    connection.execute(_APPEND, {**place, "events": change.events, "move": change.move})
+    _APPEND(connection, [(each.table_id, each.after + 1, each.events, each.move) for each in changes])
+    for change in changes:
+        _commit_the_rest(connection, change)
+    news.announce(connection, news.News({each.table_id: each.seq for each in changes}))
+
+
+def _commit_the_rest(connection: Connection, change: Commit) -> None:
+    table_id = change.table_id
     if change.sitters is not None:
-        connection.execute(delete(seats).where(seats.c.table_id == change.table_id))
-        for sitter in change.sitters:
-            connection.execute(insert(seats), {"table_id": change.table_id, **sitter._asdict()})
-        invitations.prune(connection, change.table_id, inviting=change.inviting)
+        connection.execute(delete(seats).where(seats.c.table_id == table_id))
+        if rows := [{"table_id": table_id, **sitter._asdict()} for sitter in change.sitters]:
+            connection.execute(insert(seats), rows)
+        invitations.prune(connection, table_id, inviting=change.inviting)
     if change.said:
-        connection.execute(insert(chat), {**place, **change.said._asdict()})
+        connection.execute(
+            insert(chat), {"table_id": table_id, "seq": change.after + 1, **change.said._asdict()}
+        )
     if change.game:
-        games.add(connection, change.table_id, change.game)
+        games.add(connection, table_id, change.game)
 
 
 def state(connection: Connection, table_id: str) -> str | None:
     return connection.scalars(select(tables.c.state).where(tables.c.id == table_id)).first()
+
+
+def since(
+    connection: Connection, table_id: str, after: int, limit: int
+) -> tuple[str, list[tuple[int, str]]] | None:
+    """The state and the latest rows of the log, if the table has moved on from this seq."""
+    rows = connection.execute(_SINCE, {"id": table_id, "after": after, "limit": limit}).all()
+    return (rows[0].state, [(row.seq, row.events) for row in reversed(rows)]) if rows else None
+
+
+def moved_on(connection: Connection, seqs: Mapping[str, int]) -> dict[str, int]:
+    """The latest seq of each of these tables that is past the one given."""
+    return {row.id: row.seq for row in _MOVED_ON(connection, list(seqs.items()))}
+
+
+def count_unfinished(connection: Connection, player_id: str) -> int:
+    mine = select(func.count()).where(seats.c.player_id == player_id, seats.c.unfinished == True)  # noqa: E712
+    return connection.scalar(mine) or 0
 
 
 def unfinished(connection: Connection, player_id: str, limit: int | None = None) -> Sequence[str]:
@@ -106,13 +175,12 @@ def has_move(connection: Connection, table_id: str, move: str) -> bool:
 
 def note_seen(connection: Connection, sightings: Mapping[tuple[str, str], float]) -> None:
     """Takes times by table and player."""
-    rows = [{"at": at, "who": who, "time": when} for (at, who), when in sorted(sightings.items())]
-    connection.execute(_NOTE_SEEN, rows)
+    _NOTE_SEEN(connection, [(*seat, when) for seat, when in sorted(sightings.items())])
 
 
 def last_seen(connection: Connection, table_ids: Sequence[str]) -> dict[tuple[str, str], float]:
-    query = select(seats.c.table_id, seats.c.player_id, seats.c.seen).where(seats.c.table_id.in_(table_ids))
-    return {(row.table_id, row.player_id): row.seen for row in connection.execute(query)}
+    rows = _LAST_SEEN(connection, [[table_id] for table_id in table_ids]).all()
+    return {(row.table_id, row.player_id): row.seen for row in rows}
 
 
 def needing_a_look(connection: Connection, now: float, unseen_since: float) -> Sequence[str]:

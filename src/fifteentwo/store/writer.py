@@ -2,48 +2,34 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass
-from queue import Full, Queue
+from queue import SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from fifteentwo.store.errors import ConflictError, StoreError
+from fifteentwo.store.transactions import transaction
 
 T = TypeVar("T")
 Job = Callable[[Connection], T]
 
 _MAX_WAITING = 10_000
 _MAX_BATCH = 200
+_TRIES = 3  # a job that raced another process's sees its work the next time
+# A transaction costs far more than a row, so while writes are crowding in, each one waits for company.
+_LINGER = 0.01
 _log = logging.getLogger(__name__)
-
-
-@contextmanager
-def translated() -> Iterator[None]:
-    """The driver's errors as ours, without the statement's parameters, which may hold hidden cards."""
-    try:
-        yield
-    except IntegrityError:
-        raise ConflictError from None
-    except DBAPIError as error:
-        raise StoreError(str(error.orig)) from None
-
-
-@contextmanager
-def transaction(engine: Engine) -> Iterator[Connection]:
-    with translated(), engine.begin() as connection:
-        if engine.dialect.name == "sqlite":
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-        yield connection
 
 
 @dataclass(slots=True)
 class _Write:
-    job: Job[Any]
+    job: Callable[..., Any]
+    item: Any  # None unless the job takes all its batch's items at once
     future: asyncio.Future[Any]
     result: Any = None
     error: Exception | None = None
@@ -51,19 +37,18 @@ class _Write:
 
 class Writer:
     def __init__(self, engine: Engine) -> None:
-        self.failure: str | None = None  # why the latest transaction could not be stored
+        self.failure: StoreError | None = None  # why the latest transaction could not be stored
         self._engine = engine
-        self._waiting: Queue[_Write | None] = Queue(_MAX_WAITING)
+        self._waiting: SimpleQueue[_Write | None] = SimpleQueue()
         self._thread = Thread(target=self._run, name="writer", daemon=True)
         self._thread.start()
 
-    def submit(self, job: Job[T]) -> asyncio.Future[T]:
+    def submit(self, job: Callable[..., T], item: object = None) -> asyncio.Future[T]:
         """Resolves once the job is on disk. It may be run twice, so it must touch only the database."""
-        write = _Write(job, asyncio.get_running_loop().create_future())
-        try:
-            self._waiting.put_nowait(write)
-        except Full:
-            raise StoreError("too many writes are waiting") from None
+        if self._waiting.qsize() >= _MAX_WAITING:
+            raise StoreError("too many writes are waiting")
+        write = _Write(job, item, asyncio.get_running_loop().create_future())
+        self._waiting.put(write)
         return write.future
 
     def close(self) -> None:
@@ -81,27 +66,44 @@ class Writer:
                 loop = batch[0].future.get_loop()
                 if not loop.is_closed():
                     loop.call_soon_threadsafe(_answer, batch)
+            if 2 < len(batch) < _MAX_BATCH:
+                time.sleep(_LINGER)
 
-    def _commit(self, batch: list[_Write]) -> None:
+    def _commit(self, batch: list[_Write], tries: int = _TRIES) -> None:
         try:
             with transaction(self._engine) as connection:
-                for write in batch:
-                    write.result = write.job(connection)
+                _run_jobs(connection, batch)
         except StoreError as error:
             if self.failure is None:
-                _log.error("The database cannot be written: %s", error)
-            self.failure = str(error)
+                _log.error("The database cannot be written: %s", str(error))
+            self.failure = copy(error)
             for write in batch:
-                write.error = StoreError(self.failure)
+                write.error = copy(error)
         except Exception as error:
             # One job's fault must not fail the rest. It is rare, so halving costs less than savepoints would.
-            if len(batch) == 1:
-                batch[0].error = error
-            else:
+            if len(batch) > 1:
                 self._commit(batch[: len(batch) // 2])
                 self._commit(batch[len(batch) // 2 :])
+            elif isinstance(error, ConflictError) and batch[0].item is None and tries > 1:
+                self._commit(batch, tries - 1)
+            else:
+                batch[0].error = error
         else:
+            if self.failure:
+                _log.warning("The database can be written again")
             self.failure = None
+
+
+def _run_jobs(connection: Connection, batch: list[_Write]) -> None:
+    together: dict[Callable[..., Any], list[Any]] = {}
+    for write in batch:
+        if write.item is not None:
+            together.setdefault(write.job, []).append(write.item)
+    for job, items in together.items():
+        job(connection, items)
+    for write in batch:
+        if write.item is None:
+            write.result = write.job(connection)
 
 
 def _answer(batch: list[_Write]) -> None:

@@ -1,6 +1,7 @@
 """The routes, a module for each subject."""
 
-from fifteentwo.api.routes import live, players, queue, server, tables
+from fifteentwo.api.routes import calculators, games, history, live, players, queue, server, tables
 
 # One flat list, the busiest first: FastAPI matches a request again at each level of included routers.
-ROUTES = [route for subject in (tables, live, queue, players, server) for route in subject.router.routes]
+_SUBJECTS = (tables, server, live, queue, players, games, history, calculators)
+ROUTES = [route for subject in _SUBJECTS for route in subject.router.routes]

@@ -11,6 +11,7 @@ from fifteentwo.api.frames import frame
 from fifteentwo.api.problems import failure_of
 from fifteentwo.api.views import seat_view
 from fifteentwo.api.visits import Visit
+from fifteentwo.club import limits
 from fifteentwo.club.errors import BadValueError, RefusedError
 from fifteentwo.club.live import Live
 from fifteentwo.store.errors import StoreError
@@ -35,8 +36,9 @@ async def _follow(socket: WebSocket, visit: Visit, table_id: str, after: str) ->
     player = await visit.player()
     if not re.fullmatch("[0-9]{1,15}", after):
         raise BadValueError("`after` must be the number of an event.")
+    visit.club.limits.spend(limits.HEARTBEATS, player)
     live = await visit.club.tables.visit(table_id, player)
-    with live.listening() as changed:
+    with visit.club.limits.socket(player), live.listening() as changed:
         tasks = [
             asyncio.create_task(_speak(socket, visit, live, changed, int(after))),
             asyncio.create_task(_hear(socket, visit, live, changed)),
@@ -54,6 +56,8 @@ async def _speak(socket: WebSocket, visit: Visit, live: Live, changed: asyncio.E
     while True:
         changed.clear()
         player = await visit.player()
+        if live.stale:
+            await visit.club.live.get(live.table.id)
         table, view = live.table, seat_view(visit, live, player)
         events = await visit.club.live.events(live, table, view.seat, after)
         if socket.client_state != WebSocketState.CONNECTED:
@@ -68,5 +72,7 @@ async def _speak(socket: WebSocket, visit: Visit, live: Live, changed: asyncio.E
 async def _hear(socket: WebSocket, visit: Visit, live: Live, changed: asyncio.Event) -> None:
     """Whatever the client says is a heartbeat."""
     while (await socket.receive())["type"] == "websocket.receive":
-        await visit.club.tables.visit(live.table.id, await visit.player())
+        player = await visit.player()
+        visit.club.limits.spend(limits.HEARTBEATS, player)
+        visit.club.presence.touch(live, player)
         changed.set()

@@ -4,7 +4,9 @@ from fastapi import APIRouter, Response
 
 from fifteentwo.api import answers, bodies, views
 from fifteentwo.api.visits import Caller, Visit, Visiting
-from fifteentwo.club import history
+from fifteentwo.club import limits
+from fifteentwo.club.home import first_screen
+from fifteentwo.club.texts import folded
 
 router = APIRouter(prefix="/api")
 
@@ -13,6 +15,7 @@ router = APIRouter(prefix="/api")
 async def new_guest(
     visit: Visiting, response: Response, body: bodies.Naming | None = None
 ) -> answers.Session:
+    visit.spend(limits.SIGN_UPS)
     guest = await visit.club.players.new_guest(body.name if body else None)
     visit.set_cookie(response, guest.token)
     return answers.Session(id=guest.id, token=guest.token)
@@ -25,7 +28,8 @@ async def home(visit: Visiting, response: Response) -> answers.Home:
         return answers.Home(me=None, tables=[], invitations=[], people=[])
     if visit.by_cookie:
         visit.set_cookie(response, visit.token)
-    screen = await visit.club.database.read(history.first_screen, player)
+    visit.club.limits.spend(limits.LISTS, player)
+    screen = await visit.club.database.read(first_screen, player)
 
     def person(player: str) -> answers.Person:
         return answers.Person(id=player, name=screen.names.get(player))
@@ -49,23 +53,27 @@ async def rename(body: bodies.Naming, me: Caller) -> answers.Me:
 
 @router.post("/me/account")
 async def register(body: bodies.Credentials, me: Caller) -> answers.Me:
+    me.club.limits.spend(limits.SIGN_INS, me.address)
     await me.club.players.register(me.id, body.username, body.password)
     return await _me(me, me.id)
 
 
 @router.post("/me/password", status_code=204)
 async def change_password(body: bodies.PasswordChange, me: Caller) -> None:
+    _count_a_try(me, me.id)
     await me.club.players.change_password(me.id, me.token, body.old, body.new)
 
 
 @router.post("/me/delete", status_code=204)
 async def delete_me(me: Caller, response: Response, body: bodies.Deletion | None = None) -> None:
+    _count_a_try(me, me.id)
     await me.club.players.delete(me.id, body.password if body else None)
     me.set_cookie(response, "")
 
 
 @router.post("/session")
 async def sign_in(body: bodies.Credentials, visit: Visiting, response: Response) -> answers.Session:
+    _count_a_try(visit, folded(body.username)[:100])
     session = await visit.club.players.sign_in(body.username, body.password, await visit.player_if_any())
     visit.set_cookie(response, session.token)
     return answers.Session(id=session.id, token=session.token)
@@ -75,6 +83,12 @@ async def sign_in(body: bodies.Credentials, visit: Visiting, response: Response)
 async def sign_out(me: Caller, response: Response) -> None:
     await me.club.players.sign_out(me.token)
     me.set_cookie(response, "")
+
+
+def _count_a_try(visit: Visit, account: str) -> None:
+    """By address as well as account, so that a stranger's guesses cannot lock its owner out."""
+    visit.club.limits.spend(limits.GUESSES, (visit.address, account))
+    visit.club.limits.spend(limits.SIGN_INS, visit.address)
 
 
 async def _me(visit: Visit, player: str) -> answers.Me:

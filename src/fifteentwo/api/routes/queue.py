@@ -11,6 +11,7 @@ router = APIRouter(prefix="/api/queue")
 
 @router.post("")
 async def ask(body: bodies.MatchRequest, me: Caller) -> answers.QueueView:
+    await me.club.tables.check_room(me.id)
     return _view(await me.club.matchmaker.ask(me.id, body.players, body.series))
 
 

@@ -1,8 +1,9 @@
 """Facts that need no sign-in."""
 
+from copy import copy
+from functools import lru_cache
 from importlib.metadata import version
 from io import BytesIO
-from typing import Any
 
 import segno
 from fastapi import APIRouter, Response
@@ -10,10 +11,10 @@ from fastapi import APIRouter, Response
 from fifteentwo.api import answers, views
 from fifteentwo.api.visits import Visiting
 from fifteentwo.bots.levels import LEVELS
-from fifteentwo.club import history
+from fifteentwo.club import limits
+from fifteentwo.club.coaching import CALCULATORS
 from fifteentwo.club.errors import MissingError
 from fifteentwo.club.texts import PHRASES
-from fifteentwo.store.errors import StoreError
 
 router = APIRouter()
 VERSION = version("fifteentwo")
@@ -21,9 +22,10 @@ _SVG = "image/svg+xml"
 
 
 @router.get("/healthz")
+@router.api_route("/healthz", methods=["HEAD", "POST"], include_in_schema=False)  # as monitors ask
 async def health(visit: Visiting) -> answers.Health:
     if failure := visit.club.database.failure:
-        raise StoreError(failure)
+        raise copy(failure)
     return answers.Health(ok=True)
 
 
@@ -36,6 +38,7 @@ async def server(visit: Visiting) -> answers.ServerInfo:
 @router.get("/api/qr.svg", response_class=Response, responses={200: {"content": {_SVG: {}}}})
 async def qr_code(visit: Visiting, table: str | None = None) -> Response:
     """The address that other devices can open, or a table's invitation."""
+    visit.spend(limits.CALCULATIONS)
     if table is None:
         link = visit.site.address()
     else:
@@ -44,12 +47,11 @@ async def qr_code(visit: Visiting, table: str | None = None) -> Response:
         raise MissingError(
             "no-address", "This game is running for this computer alone, so no phone can open it."
         )
+    return Response(await CALCULATORS.do(_drawn, link), media_type=_SVG)
+
+
+@lru_cache(maxsize=64)
+def _drawn(link: str) -> bytes:
     picture = BytesIO()
     segno.make_qr(link).save(picture, kind="svg", light="#fff", omitsize=True, xmldecl=False)
-    return Response(picture.getvalue(), media_type=_SVG)
-
-
-@router.get("/api/games/{id}")
-async def record(id: str, visit: Visiting) -> dict[str, Any]:
-    """The record of a game that is over."""
-    return await visit.club.database.read(history.record, id)
+    return picture.getvalue()

@@ -6,14 +6,17 @@ from fifteentwo.api import bodies
 from fifteentwo.api.answers import PublicTable, TableView
 from fifteentwo.api.views import any_view, seat_view
 from fifteentwo.api.visits import Caller, Visiting
+from fifteentwo.club import coaching, limits
 from fifteentwo.club.options import Options
+from fifteentwo.coach.results import Advice, Verdict
 
 router = APIRouter(prefix="/api/tables")
 
 
 @router.post("")
 async def new_table(body: bodies.NewTable, me: Caller) -> TableView:
-    options = Options(body.series, body.skunks_double, body.clock, body.start)
+    scores = None if body.scores is None else tuple(body.scores)
+    options = Options(body.series, body.skunks_double, body.clock, body.start, scores, body.dealer)
     return seat_view(me, await me.club.tables.create(me.id, body.seats, body.target, options), me.id)
 
 
@@ -62,6 +65,20 @@ async def extend(id: str, me: Caller) -> TableView:
 async def rematch(id: str, me: Caller) -> TableView:
     """The view is of the new table."""
     return seat_view(me, await me.club.tables.rematch(id, me.id), me.id)
+
+
+@router.get("/{id}/hint")
+async def hint(id: str, me: Caller) -> Advice:
+    """For the pending discard or play, at a solo table."""
+    me.spend(limits.HINTS)
+    return await coaching.hint((await me.club.tables.visit(id, me.id)).table, me.id)
+
+
+@router.get("/{id}/verdict")
+async def verdict(id: str, me: Caller) -> Verdict:
+    """On this seat's latest discard or play, at a solo table."""
+    me.spend(limits.HINTS)
+    return await coaching.verdict((await me.club.tables.visit(id, me.id)).table, me.id)
 
 
 @router.post("/{id}/chat", status_code=204)

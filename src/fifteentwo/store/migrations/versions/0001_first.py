@@ -1,4 +1,4 @@
-"""Players, tables, games and the matchmaker's queue."""
+"""Players, tables, games, reviews and the matchmaker's queue."""
 
 import secrets
 
@@ -7,6 +7,11 @@ from alembic import op
 
 revision = "0001"
 down_revision = None
+
+_TOTALS = (
+    "deals dealer_hands dealer_hand_points other_hands other_hand_points cribs crib_points "
+    "dealer_plays dealer_pegging other_plays other_pegging"
+)
 
 
 def upgrade() -> None:
@@ -32,7 +37,7 @@ def upgrade() -> None:
     op.create_table(
         "games",
         sa.Column("id", sa.Text(), nullable=False),
-        sa.Column("table_id", sa.Text(), nullable=False),
+        sa.Column("table_id", sa.Text(), nullable=True),
         sa.Column("record", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
@@ -77,17 +82,44 @@ def upgrade() -> None:
         "results",
         sa.Column("game_id", sa.Text(), nullable=False),
         sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("side", sa.Integer(), nullable=False),
         sa.Column("player_id", sa.Text(), nullable=True),
         sa.Column("bot", sa.Text(), nullable=True),
         sa.Column("ended", sa.Double(), nullable=False),
         sa.Column("players", sa.Integer(), nullable=False),
+        sa.Column("target", sa.Integer(), nullable=False),
+        sa.Column("practice", sa.Boolean(), nullable=False),
         sa.Column("score", sa.Integer(), nullable=False),
         sa.Column("won", sa.Boolean(), nullable=True),
-        sa.Column("skunk", sa.Integer(), nullable=False),
+        sa.Column("skunks_given", sa.Integer(), nullable=False),
+        sa.Column("skunks_taken", sa.Integer(), nullable=False),
         sa.Column("quit", sa.Boolean(), nullable=False),
+        *(sa.Column(name, sa.Integer(), nullable=False, server_default="0") for name in _TOTALS.split()),
+        sa.Column("best_hand", sa.Text(), nullable=True),
+        sa.Column("best_hand_points", sa.Integer(), nullable=True),
+        sa.Column("best_hand_is_crib", sa.Boolean(), nullable=True),
+        sa.Column("lost", sa.Double(), nullable=True),
+        sa.Column("decisions", sa.Integer(), nullable=True),
+        sa.Column("mistakes", sa.Integer(), nullable=True),
         sa.PrimaryKeyConstraint("game_id", "seat"),
     )
-    op.create_index("results_by_player", "results", ["player_id", "ended"])
+    op.create_index("results_by_player", "results", ["player_id", "ended", "game_id"])
+    op.create_table(
+        "reviews",
+        sa.Column("game_id", sa.Text(), nullable=False),
+        sa.Column("priority", sa.Integer(), nullable=True),
+        sa.Column("queued", sa.Double(), nullable=False),
+        sa.Column("worked", sa.Double(), nullable=True),
+        sa.Column("progress", sa.Double(), nullable=False),
+        sa.Column("tries", sa.Integer(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=True),
+        sa.Column("body", sa.LargeBinary(), nullable=True),
+        sa.PrimaryKeyConstraint("game_id"),
+    )
+    queued = sa.text("priority IS NOT NULL")
+    op.create_index(
+        "reviews_queue", "reviews", ["priority", "queued"], sqlite_where=queued, postgresql_where=queued
+    )
     op.create_table(
         "seats",
         sa.Column("table_id", sa.Text(), nullable=False),

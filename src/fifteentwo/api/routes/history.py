@@ -1,0 +1,68 @@
+"""A player's past games, statistics and exports."""
+
+from collections.abc import AsyncIterator, Callable, Iterable
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import StreamingResponse
+from sqlalchemy import Connection
+
+from fifteentwo.api import answers, past
+from fifteentwo.api.visits import Caller
+from fifteentwo.club import exports, history, limits
+from fifteentwo.club.statistics import Statistics, statistics_of
+
+router = APIRouter(prefix="/api/me")
+_LINES, _CSV = "application/x-ndjson", "text/csv"
+_PART = 100  # games of an export read at a time
+
+
+@router.get("/games")
+async def past_games(
+    me: Caller, before: str | None = None, limit: Annotated[int, Query(ge=1, le=100)] = 20
+) -> answers.History:
+    me.spend(limits.LISTS)
+    games, following = await me.club.database.read(history.page, me.id, before, limit)
+    return answers.History(games=[past.past_game(game, me.id) for game in games], next=following)
+
+
+@router.get("/statistics")
+async def statistics(me: Caller) -> Statistics:
+    """Games that are not yet reviewed are brought forward, so ask again while there are any."""
+    me.spend(limits.LISTS)
+    figures = await me.club.database.read(statistics_of, me.id)
+    if figures.unreviewed and not me.club.database.failure:
+        await me.club.reviews.want(me.id)
+    return figures
+
+
+@router.get("/games.jsonl", response_class=Response, responses={200: {"content": {_LINES: {}}}})
+async def export_records(me: Caller) -> Response:
+    return await _export(me, "jsonl", _LINES, "", exports.as_records)
+
+
+@router.get("/games.csv", response_class=Response, responses={200: {"content": {_CSV: {}}}})
+async def export_table(me: Caller) -> Response:
+    return await _export(me, "csv", _CSV, exports.CSV_HEADING, exports.as_csv)
+
+
+async def _export(
+    me: Caller,
+    suffix: str,
+    media_type: str,
+    heading: str,
+    write: Callable[[Iterable[history.Past], str], str],
+) -> Response:
+    def part(connection: Connection, before: str | None) -> tuple[str, str | None]:
+        games, following = history.page(connection, me.id, before, _PART, records=media_type == _LINES)
+        return write(games, me.id), following
+
+    async def parts(text: str, following: str | None) -> AsyncIterator[str]:
+        yield heading + text
+        while following:
+            text, following = await me.club.database.read(part, following)
+            yield text
+
+    me.spend(limits.EXPORTS)
+    headers = {"Content-Disposition": f'attachment; filename="cribbage-games.{suffix}"'}
+    return StreamingResponse(parts(*await me.club.database.read(part, None)), 200, headers, media_type)

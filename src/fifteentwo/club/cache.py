@@ -1,0 +1,169 @@
+"""The tables in memory: loading them, changing them, and keeping up with other processes."""
+
+from collections.abc import Callable
+from time import monotonic
+
+from sqlalchemy import Connection
+
+from fifteentwo.club import saving
+from fifteentwo.club.clock import Clock
+from fifteentwo.club.draft import Draft
+from fifteentwo.club.errors import MissingError, RefusedError
+from fifteentwo.club.events import Event, seen_by
+from fifteentwo.club.ids import is_id
+from fifteentwo.club.live import Live
+from fifteentwo.club.shuffler import Shuffler
+from fifteentwo.club.table import Table
+from fifteentwo.store import players, tables
+from fifteentwo.store.database import Database
+from fifteentwo.store.errors import ConflictError
+from fifteentwo.store.news import News
+
+Edit = Callable[[Draft], None]
+
+
+class LiveTables:
+    def __init__(self, database: Database, clock: Clock, shuffler: Shuffler) -> None:
+        self.cache: dict[str, Live] = {}
+        self.on_change: Callable[[Live], None] = lambda live: None  # a load, or a change made here
+        self._database = database
+        self._clock = clock
+        self._shuffler = shuffler
+
+    async def get(self, table_id: str) -> Live:
+        """As up to date as this process has heard."""
+        live = self.cache.get(table_id)
+        if live is None:
+            live = self.cache.setdefault(table_id, await self._load(table_id))
+            self.on_change(live)
+        elif live.stale:
+            async with live.lock:
+                await self._freshen(live)
+        live.used = monotonic()
+        return live
+
+    async def latest(self, table_id: str) -> Live:
+        """As it is stored, since news may still be on its way of a move that was answered elsewhere."""
+        live = await self.get(table_id)
+        if self._database.shared:
+            async with live.lock:
+                await self._reload(live)
+        return live
+
+    def hear(self, news: News) -> None:
+        for table_id, seq in news.tables.items():
+            if (live := self.cache.get(table_id)) and seq > live.table.seq:
+                live.announced = max(live.announced, seq)
+                live.wake()
+        for player in news.renamed:
+            for live in self.cache.values():
+                if player in live.names:
+                    live.doubt()
+
+    async def look_for_news(self) -> None:
+        """Finds the moves whose announcement was missed."""
+        if seqs := {table_id: live.table.seq for table_id, live in self.cache.items() if live.listeners}:
+            self.hear(News(await self._database.read(tables.moved_on, seqs)))
+
+    def opening(self, table: Table, edit: Edit) -> tables.Commit:
+        """What to store to make a new table."""
+        draft = Draft(table, {}, self._clock, self._shuffler)
+        edit(draft)
+        return saving.commit_of(draft, table)
+
+    async def change(self, live: Live, edit: Edit) -> None:
+        """Makes the edit to the table as it truly is, stores it, and only then lets anyone hear of it."""
+        async with live.lock:
+            while True:
+                await self._freshen(live)
+                draft = Draft(live.table, live.seen, self._clock, self._shuffler)
+                try:
+                    edit(draft)
+                    if draft.events:
+                        await self._store(live, draft)
+                    return
+                except ConflictError:
+                    continue
+                except RefusedError:
+                    if not await self._catch_up(live):
+                        raise
+
+    async def events(self, live: Live, table: Table, seat: int, after: int) -> list[tuple[int, Event]]:
+        """What this seat may see of the events that led from `after` to `table`."""
+        missed = table.seq - after
+        if missed <= 0:
+            return []
+        if table is live.table and missed <= len(live.recent):
+            events = list(enumerate(list(live.recent)[-missed:], after + 1))
+        else:
+            events = await self._database.read(saving.read_events, table.id, after, table.seq)
+        return [(seq, seen_by(event, seat)) for seq, event in events]
+
+    def evict_idle(self) -> None:
+        since = monotonic() - self._clock.timings.idle
+        for table_id, live in list(self.cache.items()):
+            if live.used < since and not live.listeners and not live.lock.locked():
+                del self.cache[table_id]
+
+    async def _store(self, live: Live, draft: Draft) -> None:
+        if newcomers := draft.table.people.keys() - live.names.keys():
+            live.names |= await self._database.read(players.names, newcomers)
+        try:
+            await self._database.write_with_others(tables.commit, saving.commit_of(draft, live.table))
+        except BaseException:
+            live.doubts += 1  # it may have been stored all the same
+            raise
+        live.table = draft.table
+        live.recent += draft.events
+        live.wake()
+        self.on_change(live)
+
+    async def _freshen(self, live: Live) -> None:
+        if live.doubts:
+            await self._reload(live)
+        elif live.stale:
+            await self._catch_up(live)
+
+    async def _catch_up(self, live: Live) -> bool:
+        """The cheap way, for moves. False if there were none."""
+        announced = live.announced
+        missed = await self._database.read(saving.read_since, live.table)
+        if live.announced == announced:
+            live.announced = 0
+        if missed is None:
+            return False
+        table, events = missed
+        if events is None or table.seats != live.table.seats:
+            await self._reload(live)
+        else:
+            live.table = table
+            live.recent += events
+            live.wake()
+        return True
+
+    async def _reload(self, live: Live) -> None:
+        doubts = live.doubts
+        stored = await self._load(live.table.id, live.table)
+        live.doubts -= doubts
+        live.saw(stored.seen)
+        if (stored.table.seq, stored.names) != (live.table.seq, live.names):
+            live.table, live.names = stored.table, stored.names
+            live.recent.clear()
+            live.wake()
+
+    async def _load(self, table_id: str, known: Table | None = None) -> Live:
+        live = await self._database.read(_read, table_id, known) if is_id(table_id) else None
+        if live is None:
+            raise MissingError(
+                "no-table", "There is no table at this address. Check that the whole link was copied."
+            )
+        return live
+
+
+def _read(connection: Connection, table_id: str, known: Table | None) -> Live | None:
+    state = tables.state(connection, table_id)
+    if state is None:
+        return None
+    table = saving.read_table(state, known)
+    seen = {player: time for (_, player), time in tables.last_seen(connection, [table_id]).items()}
+    return Live(table, players.names(connection, table.people), seen)

@@ -1,0 +1,80 @@
+"""How fast and how much. Every limit is far above real use, a whole club behind one address included."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from math import ceil
+from time import monotonic
+
+from fifteentwo.club.errors import TooManyError
+
+MAX_TABLES = 200  # unfinished, for each player
+MAX_SOCKETS = 30
+_TIDY_FROM = 10_000  # allowances remembered
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Rate:
+    what: str
+    burst: int
+    per_minute: float
+
+
+# For each address
+REQUESTS = Rate("requests", 5_000, 30_000)
+SIGN_UPS = Rate("new players from this network", 300, 30)
+SIGN_INS = Rate("sign-ins from this network", 200, 60)
+GUESSES = Rate("tries at this password", 10, 2)  # and username
+CALCULATIONS = Rate("calculations", 500, 1_200)
+REVIEWS = Rate("reviews", 100, 30)
+UPLOADS = Rate("uploads", 5_000, 300)  # in kB
+# For each player
+CHANGES = Rate("moves", 1_000, 1_200)
+TABLES = Rate("new tables", 100, 12)
+CHAT = Rate("messages", 30, 30)
+HINTS = Rate("hints", 300, 300)
+LISTS = Rate("pages", 300, 300)
+EXPORTS = Rate("exports", 10, 1)
+HEARTBEATS = Rate("socket messages", 300, 1_200)
+
+
+class Limits:
+    """Each process keeps its own count."""
+
+    def __init__(self, *, enforced: bool = True) -> None:
+        self.enforced = enforced
+        self._paid_until: dict[tuple[Rate, Hashable], float] = {}  # when each allowance will be whole again
+        self._tidy_at = _TIDY_FROM
+        self._sockets: Counter[str] = Counter()
+
+    def spend(self, rate: Rate, who: Hashable, amount: int = 1) -> None:
+        if not self.enforced:
+            return
+        now, each = monotonic(), 60 / rate.per_minute
+        until = max(self._paid_until.get((rate, who), now), now) + amount * each
+        if (wait := ceil(until - now - rate.burst * each - 1e-6)) > 0:
+            soon = "a moment" if wait < 5 else f"{wait} seconds"
+            raise TooManyError("too-fast", f"That is too many {rate.what}. Try again in {soon}.", wait)
+        self._paid_until[rate, who] = until
+        if len(self._paid_until) > self._tidy_at:
+            self._paid_until = {key: time for key, time in self._paid_until.items() if time > now}
+            self._tidy_at = max(2 * len(self._paid_until), _TIDY_FROM)
+
+    def check_tables(self, unfinished: int) -> None:
+        if self.enforced and unfinished >= MAX_TABLES:
+            raise TooManyError(
+                "too-many", f"You have {MAX_TABLES} unfinished games. Finish or leave one first."
+            )
+
+    @contextmanager
+    def socket(self, player: str) -> Iterator[None]:
+        if self.enforced and self._sockets[player] >= MAX_SOCKETS:
+            raise TooManyError("too-many", f"You have {MAX_SOCKETS} tables open at once. Close one first.")
+        self._sockets[player] += 1
+        try:
+            yield
+        finally:
+            self._sockets[player] -= 1
+            if not self._sockets[player]:
+                del self._sockets[player]

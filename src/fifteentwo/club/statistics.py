@@ -1,0 +1,103 @@
+"""A player's statistics. Practice games are in none of them."""
+
+from dataclasses import dataclass, fields
+
+from sqlalchemy import Connection
+
+from fifteentwo.bots.levels import Level
+from fifteentwo.coach.statistics import MeanPoints, SeatTotals, expert_means, means
+from fifteentwo.store import statistics
+
+_OPPONENTS = 30
+_BEST_HANDS = 10
+_CHARTED = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    games: int  # those with a winner
+    wins: int
+    skunks_given: int  # games, the double skunks among them
+    skunks_taken: int
+    double_skunks_given: int
+    double_skunks_taken: int
+
+
+@dataclass(frozen=True, slots=True)
+class TableSize:
+    players: int
+    tally: Tally
+    mine: MeanPoints
+    expert: MeanPoints
+
+
+@dataclass(frozen=True, slots=True)
+class Opponent:
+    """A person, a level of bot or, with neither, all the people who have deleted their accounts."""
+
+    player: str | None
+    name: str | None
+    level: Level | None
+    tally: Tally
+
+
+@dataclass(frozen=True, slots=True)
+class BestHand:
+    game: str
+    ended: float
+    cards: tuple[str, ...]
+    starter: str
+    crib: bool
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class GivenAway:
+    game: str
+    ended: float
+    players: int
+    won: bool
+    lost: float  # chance to win, summed over the game's decisions
+    decisions: int
+    mistakes: int
+
+
+@dataclass(frozen=True, slots=True)
+class Statistics:
+    tally: Tally
+    left: int  # matches with other people that this player abandoned
+    sizes: tuple[TableSize, ...]  # those that they have played
+    opponents: tuple[Opponent, ...]  # the most played first
+    best_hands: tuple[BestHand, ...]
+    given_away: tuple[GivenAway, ...]  # the latest games, oldest first
+    unreviewed: int  # games that are not yet in the means, the best hands or `given_away`
+
+
+def statistics_of(connection: Connection, player: str) -> Statistics:
+    sizes = statistics.by_size(connection, player)
+    return Statistics(
+        tally=Tally(*(sum(size[field.name] for size in sizes) for field in fields(Tally))),
+        left=statistics.matches_left(connection, player),
+        sizes=tuple(
+            TableSize(size["players"], _tally(size), means(_totals(size)), expert_means(size["players"]))
+            for size in sizes
+        ),
+        opponents=tuple(
+            Opponent(row["player_id"], row["name"], row["bot"], _tally(row))
+            for row in statistics.by_opponent(connection, player, _OPPONENTS)
+        ),
+        best_hands=tuple(
+            BestHand(game, ended, tuple(cards.split()[:-1]), cards.split()[-1], crib, points)
+            for game, ended, cards, crib, points in statistics.best_hands(connection, player, _BEST_HANDS)
+        ),
+        given_away=tuple(GivenAway(*row) for row in statistics.given_away(connection, player, _CHARTED)),
+        unreviewed=sum(size["unreviewed"] for size in sizes),
+    )
+
+
+def _tally(row: statistics.Figures) -> Tally:
+    return Tally(*(row[field.name] for field in fields(Tally)))
+
+
+def _totals(row: statistics.Figures) -> SeatTotals:
+    return SeatTotals(*(row[field.name] for field in fields(SeatTotals)))

@@ -1,0 +1,45 @@
+"""Loads the engine into this process, in the background."""
+
+import asyncio
+import logging
+from importlib import import_module
+from threading import Event, Lock, Thread
+
+from fifteentwo.bots.levels import warm_up
+from fifteentwo.engine.cache import is_filled
+
+_log = logging.getLogger(__name__)
+
+
+class Warming:
+    def __init__(self) -> None:
+        self.loaded = Event()
+        self.compiling = False  # as on the very first start: too long to wait for
+        self._once = Lock()
+
+    def start(self) -> None:
+        if self._once.acquire(blocking=False):
+            Thread(target=self._run, name="warm-up", daemon=True).start()
+
+    async def ready(self) -> bool:
+        """Waits the second or so that loading takes, but not for compiling."""
+        self.start()
+        while not (self.loaded.is_set() or self.compiling):
+            await asyncio.sleep(0.02)
+        return self.loaded.is_set()
+
+    def _run(self) -> None:
+        try:
+            self.compiling = not is_filled()
+            warm_up()
+            for module in ("advice", "calculators"):
+                import_module(f"fifteentwo.coach.{module}")
+        except Exception:
+            _log.exception("The engine could not be loaded")
+            self.compiling = True  # so that nobody waits for it
+        else:
+            self.loaded.set()
+            self.compiling = False
+
+
+warming = Warming()  # one for the process, as the imported kernels are

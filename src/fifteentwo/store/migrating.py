@@ -1,0 +1,44 @@
+"""Brings a database up to this release's schema, or refuses it untouched."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, Engine, inspect
+
+from fifteentwo.store.errors import StoreError
+from fifteentwo.store.transactions import transaction, translated
+
+# Processes that start together take turns, however long the first one's migration takes.
+_TAKE_TURNS = (
+    "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0; "
+    "SELECT pg_advisory_xact_lock(1502)"
+)
+
+
+def migrate(engine: Engine) -> None:
+    config = Config()
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    if engine.dialect.name == "sqlite":
+        with translated(), engine.connect() as connection:
+            _check(connection, known)  # first, since choosing the journal rewrites the file's header
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+    with transaction(engine) as connection:
+        if engine.dialect.name == "postgresql":
+            connection.exec_driver_sql(_TAKE_TURNS)
+            _check(connection, known)
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+        connection.exec_driver_sql("UPDATE club SET id = id")  # a read-only database is found out now
+
+
+def _check(connection: Connection, known: set[str]) -> None:
+    revision = MigrationContext.configure(connection).get_current_revision()
+    names = inspect(connection).get_table_names()
+    if names and not (revision and "club" in names):
+        raise StoreError("it belongs to another program")
+    if revision and revision not in known:
+        raise StoreError("it was written by a newer release of Fifteen Two; upgrade to open it")

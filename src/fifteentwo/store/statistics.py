@@ -1,0 +1,72 @@
+"""Sums over one player's results. Each reads only that player's range of the index."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, FromClause, Label, func, select
+
+from fifteentwo.store.schema import TOTALS, players, results, seats
+
+Figures = Mapping[Any, Any]
+
+
+def by_size(connection: Connection, player_id: str) -> Sequence[Figures]:
+    query = select(
+        results.c.players,
+        *_tally(results),
+        *(func.sum(results.c[name]).label(name) for name in TOTALS),
+        func.count().filter(results.c.lost.is_(None)).label("unreviewed"),
+    )
+    query = query.where(_counted(player_id)).group_by(results.c.players).order_by(results.c.players)
+    return connection.execute(query).mappings().all()
+
+
+def by_opponent(connection: Connection, player_id: str, limit: int) -> Sequence[Figures]:
+    """A game against two bots of one level counts once for that level."""
+    other = results.alias()
+    met = (
+        select(*results.c["game_id", "won", "skunks_given", "skunks_taken"], other.c.player_id, other.c.bot)
+        .join(other, (other.c.game_id == results.c.game_id) & (other.c.side != results.c.side))
+        .where(_counted(player_id), results.c.won.is_not(None))
+        .distinct()
+        .subquery()
+    )
+    who = (met.c.player_id, met.c.bot, players.c.name)
+    query = select(*who, *_tally(met)).outerjoin_from(met, players, players.c.id == met.c.player_id)
+    query = query.group_by(*who).order_by(func.count().desc(), *who).limit(limit)
+    return connection.execute(query).mappings().all()
+
+
+def matches_left(connection: Connection, player_id: str) -> int:
+    return connection.scalar(select(func.count()).where(seats.c.player_id == player_id, seats.c.quit)) or 0
+
+
+def best_hands(connection: Connection, player_id: str, limit: int) -> Sequence[Sequence[Any]]:
+    query = select(*results.c["game_id", "ended", "best_hand", "best_hand_is_crib", "best_hand_points"])
+    query = query.where(_counted(player_id), results.c.best_hand_points > 0)
+    return connection.execute(
+        query.order_by(results.c.best_hand_points.desc(), results.c.ended.desc()).limit(limit)
+    ).all()
+
+
+def given_away(connection: Connection, player_id: str, limit: int) -> Sequence[Sequence[Any]]:
+    """The latest whole games that have been reviewed, oldest first."""
+    query = select(*results.c["game_id", "ended", "players", "won", "lost", "decisions", "mistakes"])
+    query = query.where(_counted(player_id), results.c.won.is_not(None), results.c.lost.is_not(None))
+    return connection.execute(query.order_by(results.c.ended.desc()).limit(limit)).all()[::-1]
+
+
+def _counted(player_id: str) -> ColumnElement[bool]:
+    return (results.c.player_id == player_id) & ~results.c.practice
+
+
+def _tally(rows: FromClause) -> list[Label[int]]:
+    kinds = {
+        "games": rows.c.won.is_not(None),
+        "wins": rows.c.won,
+        "skunks_given": rows.c.skunks_given > 0,
+        "skunks_taken": rows.c.skunks_taken > 0,
+        "double_skunks_given": rows.c.skunks_given > 1,
+        "double_skunks_taken": rows.c.skunks_taken > 1,
+    }
+    return [func.count().filter(condition).label(name) for name, condition in kinds.items()]

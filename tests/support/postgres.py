@@ -1,0 +1,80 @@
+"""A PostgreSQL of one's own, on loopback, from the programs that are installed."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+from importlib.util import find_spec
+from itertools import count
+from pathlib import Path
+
+_USER = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None  # it refuses to run as root
+
+
+def programs():
+    """The folder that holds them. Debian keeps it off the PATH."""
+    found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
+    return found and Path(found).resolve().parent
+
+
+def why_missing():
+    if not programs():
+        return "PostgreSQL is not installed: `apt install postgresql`, or put its initdb on the PATH"
+    return None if find_spec("psycopg") else "psycopg is not installed: it comes with the extra `postgres`"
+
+
+class Postgres:
+    def __init__(self, *, durable=False):
+        """Unless `durable`, it does not wait for the disk, which matters only if the machine stops."""
+        self._folder = Path(tempfile.mkdtemp(prefix="fifteentwo-postgres-"))
+        self._names = (f"club{number}" for number in count())
+        self._settings = ["-k", "", "-h", "127.0.0.1", *([] if durable else ["-F"])]
+        if _USER:
+            shutil.chown(self._folder, _USER)
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        options = ["--no-sync", "--auth=trust", "--username=club", "--encoding=UTF8", "--locale=C"]
+        assert self._run("initdb", *options).wait() == 0
+        self.start()
+
+    def url(self, name="postgres"):
+        return f"postgresql://club@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self, template="template1"):
+        name = next(self._names)
+        with self.connect() as connection:
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        return self.url(name)
+
+    def connect(self, url=None):
+        import psycopg
+
+        return psycopg.connect(url or self.url(), autocommit=True)
+
+    def start(self):
+        import psycopg
+
+        self.process = self._run("postgres", "-p", str(self.port), *self._settings)
+        while True:
+            try:
+                return self.connect().close()
+            except psycopg.OperationalError:
+                assert self.process.poll() is None, (self._folder / "log").read_text()
+                time.sleep(0.02)
+
+    def stop(self):
+        """With no warning and no checkpoint, as in a crash."""
+        self.process.send_signal(signal.SIGQUIT)
+        self.process.wait()
+
+    def close(self):
+        self.stop()
+        shutil.rmtree(self._folder)
+
+    def _run(self, program, *arguments):
+        with (self._folder / "log").open("a") as log:
+            command = [programs() / program, "-D", self._folder / "data", *arguments]
+            return subprocess.Popen(command, user=_USER, cwd=self._folder, stdout=log, stderr=log)
