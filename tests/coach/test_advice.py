@@ -63,6 +63,11 @@ def test_an_illegal_choice_is_refused(cards):
         judge(PONE, cards)
 
 
+def test_a_card_that_wins_at_once_is_advised_even_when_others_cannot_lose():
+    view = view_of(Rules(), 0, 0, (120, 60), ["4C", "5S", "6D", "6S"], starter="9S", plays=[(1, "JH")])
+    assert advise(view).reason == "5♠ makes fifteen for 2, which wins the game."
+
+
 def test_there_is_no_hint_out_of_turn():
     with pytest.raises(OutOfTurnError):
         advise(replace(PONE, turn=None))

@@ -48,7 +48,7 @@ def test_a_discards_reason(hand, table, said):
 @pytest.mark.parametrize(
     ("hand", "laid", "table", "said"),
     [
-        ("4S 5D 8H KD", "", {}, "4♠ is a safe lead: no card can make fifteen on it"),
+        ("4S 4H 5D 5C", "", {}, "4. is a safe lead: no card can make fifteen on it"),
         ("5H TS KC KD", "QC", {}, "5♥ makes fifteen for 2"),
         ("5C 5D KH KS", "", {}, "If your opponent pairs it, your K♠ makes three of a kind for 6"),
         (

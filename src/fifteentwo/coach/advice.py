@@ -1,19 +1,20 @@
 """Hints and verdicts. Both come from one seat's view and nothing else."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
 
 from fifteentwo.coach.results import Advice, ChoiceKind, Codes, Grade, RankedOption, Verdict
 from fifteentwo.coach.words.discards import discard_reason, discard_word
 from fifteentwo.coach.words.phrases import Voice
 from fifteentwo.coach.words.plays import play_reason, play_word
+from fifteentwo.coach.words.race import need
 from fifteentwo.engine.discards import DiscardValue, value_discards
 from fifteentwo.engine.plays import PlayValue, value_plays
 from fifteentwo.rules.cards import Cards, by_rank, distinct
 from fifteentwo.rules.errors import IllegalMoveError, OutOfTurnError
+from fifteentwo.rules.scoring import score_play, total
 from fifteentwo.rules.view import View
 
-_Value = TypeVar("_Value", DiscardValue, PlayValue)
+_Value = DiscardValue | PlayValue
 
 DIGITS = 4  # of a chance
 _STANDARD_ERRORS = 2
@@ -47,11 +48,10 @@ class Weighing:
             raise OutOfTurnError("there is no card for you to choose now")
         self.voice, self.played = voice, played
         self.kind: ChoiceKind = view.turn.kind
-        self.discards = (
-            self._ranked(value_discards(view, suited=voice.suited)) if self.kind == "discard" else []
-        )
-        self.plays = self._ranked(value_plays(view)) if self.kind == "play" else []
-        self.values: list[DiscardValue | PlayValue] = [*self.discards, *self.plays]
+        found = value_discards(view, suited=voice.suited) if self.kind == "discard" else value_plays(view)
+        self.values: list[_Value] = sorted(found, key=self._order)
+        self.discards = [value for value in self.values if isinstance(value, DiscardValue)]
+        self.plays = [value for value in self.values if isinstance(value, PlayValue)]
 
     def advice(self) -> Advice:
         options: dict[Codes, RankedOption] = {}
@@ -80,20 +80,22 @@ class Weighing:
             self.kind, option.cards, self._codes(self.values[0]), option.lost, option.grade, costly, word
         )
 
-    def _ranked(self, values: list[_Value]) -> list[_Value]:
-        """Of options that are worth exactly the same, the one that was played comes first."""
-        return sorted(values, key=lambda value: (-value.win, -value.points, _cards(value) != self.played))
+    def _order(self, value: _Value) -> tuple[float, ...]:
+        """A card that wins at once comes first, and of exact equals the one that was played."""
+        view = self.voice.view
+        points = total(score_play([*view.pile, value.card])) if isinstance(value, PlayValue) else 0
+        return points < need(view, view.seat), -value.win, -value.points, _cards(value) != self.played
 
-    def _lost(self, value: DiscardValue | PlayValue) -> float:
+    def _lost(self, value: _Value) -> float:
         best = self.values[0].win
         floor = max(4 * best * (1 - best) * _EVEN_FLOOR, _LEAST_FLOOR)
         lost = round(best - value.win, DIGITS)
         return lost if lost >= max(_STANDARD_ERRORS * value.noise, floor) else 0.0
 
-    def _codes(self, value: DiscardValue | PlayValue) -> Codes:
+    def _codes(self, value: _Value) -> Codes:
         return tuple(str(card) if self.voice.suited else card[0] for card in _cards(value))
 
-    def _option(self, value: DiscardValue | PlayValue) -> RankedOption:
+    def _option(self, value: _Value) -> RankedOption:
         lost = self._lost(value)
         grade = next(grade for grade, least in _GRADES.items() if lost >= least)
         parts = (value.hand, value.crib, value.pegging) if isinstance(value, DiscardValue) else ()
@@ -101,5 +103,5 @@ class Weighing:
         return RankedOption(self._codes(value), round(value.win, DIGITS), lost, grade, *points)
 
 
-def _cards(value: DiscardValue | PlayValue) -> Cards:
+def _cards(value: _Value) -> Cards:
     return value.discard if isinstance(value, DiscardValue) else (value.card,)

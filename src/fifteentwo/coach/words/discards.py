@@ -105,4 +105,9 @@ def _by_the_score(voice: Voice, best: DiscardValue, other: DiscardValue) -> str 
         return f"you are ahead, so take the sure {ours.sure} rather than gamble on the starter"
     if needs.own <= _A_DEAL_AWAY and (more := best.hand - other.hand) >= 0.5:
         return f"you need {needs.own}, so the hand matters most: throwing {throw} would keep {more:.1f} less"
+    if (
+        min(needs.own, needs.theirs) <= _A_DEAL_AWAY
+        and (more := best.pegging - other.pegging) >= _WORTH_SAYING
+    ):
+        return f"this near the end the play matters most: throwing {throw} would peg {more:.1f} worse"
     return None

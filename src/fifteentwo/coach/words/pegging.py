@@ -10,6 +10,7 @@ from fifteentwo.engine.goes import cards_left
 from fifteentwo.rules.scoring import MAX_COUNT
 
 _LOW = 4  # the highest card that no one card can make fifteen with
+_BIG = 6  # points for one card
 _NEAR_THE_END = 26  # a count on which most cards no longer fit
 
 
@@ -53,7 +54,7 @@ def merits(voice: Voice, card: Outlook) -> Iterator[Merit]:
     if view.count < 15 < card.count != 21:
         yield Merit("past", f"takes the count to {card.count}, out of reach of a fifteen")
     seen = sum(each.rank == card.card.rank for each in view.seen)
-    if seen > 1 and card.making("pair"):
+    if seen > 1 and card.making("pair") and not trap and card.count not in (5, 21):
         rank = rank_name(card.card.rank)
         yield Merit("hard to pair", f"is harder to pair: you have seen {in_words(seen)} of the four {rank}s")
     if card.card.value > _LOW and (low := [each for each in card.held if each.value <= _LOW]):
@@ -107,7 +108,7 @@ def danger(voice: Voice, card: Outlook, safer: Outlook) -> str | None:
         cards = f"any of {outs} unseen cards, against {fewer}" if fewer else ranks
         return f"lets {follower} go out with {cards}"
     if card.risk() <= safer.risk() + 2:
-        return None
+        return _big_reply(card, follower) if not safer.cards_pegging(_BIG) else None
     kind = max(("run", "fifteen", "thirty-one", "pair"), key=lambda each: card.risk(each) - safer.risk(each))
     replies, rank = card.making(kind), rank_name(card.card.rank)
     ranks = any_of(reply.card.rank for reply in replies)
@@ -118,6 +119,10 @@ def danger(voice: Voice, card: Outlook, safer: Outlook) -> str | None:
         if not voice.view.pile:
             return f"lets {follower} make {made} with {ranks}"
         return f"leaves the count on {card.count}, where {ranks} makes {made}"
-    if replies[0].points > 2:
-        return f"lets {follower} make {replies[0].scored} with another {rank}"
-    return f"is easier to pair: you have not seen {in_words(replies[0].copies)} of the {rank}s"
+    unseen = f"{in_words(replies[0].copies)} of the {rank}s still unseen"
+    return _big_reply(card, follower) or f"is easier to pair, with {unseen}"
+
+
+def _big_reply(card: Outlook, follower: str) -> str | None:
+    big = next((reply for reply in card.replies if reply.points >= _BIG), None)
+    return f"lets {follower} make {big.scored} with {any_of([big.card.rank])}" if big else None

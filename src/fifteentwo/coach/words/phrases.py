@@ -82,8 +82,12 @@ def against(better: float, worse: float) -> str:
     """Two chances, with enough digits to tell them apart."""
     digits = sum(better - worse < gap for gap in (0.02, 0.001))
     high, low = f"{better:.{digits}%}", f"{worse:.{digits}%}"
-    high = "over 99%" if high == "100%" and better < 1 else high
-    return f"{high} against {'under 1%' if low == '0%' and worse > 0 else low}"
+    step = 0.01 / 10**digits
+    if 1 - step / 2 <= better < 1:
+        high = f"over {1 - step:.{digits}%}"
+    if 0 < worse < step / 2:
+        low = f"under {step:.{digits}%}"
+    return f"{high} against {low}"
 
 
 def sentences(*parts: str | None) -> str:

@@ -41,7 +41,7 @@ class _Case:
         self.introduced, self.name = introduced, "it" if introduced else voice.cards(best.card)
         self.values = [best, *rivals]
         self.best, *self.rivals = (Outlook.of(self.view, value.card) for value in self.values)
-        self.goes_out = self.best.points + self.best.takes_go >= self.needs.own
+        self.goes_out = self.best.sure_points >= self.needs.own
 
     def words(self) -> list[str | None]:
         """The two strongest things that set the card apart."""
@@ -49,6 +49,8 @@ class _Case:
             return [f"{self.name} {self.scoring()[0].words}, which wins the game"]
         flaw = self._flaw()
         good = [*self.scoring(), *self._merits()][: 1 if flaw or self.ending() else 2]
+        if flaw and good and good[0].key == "hard to pair":  # slight beside a flaw, and often the same thing
+            good = []
         if good or (flaw and self.introduced):
             return [*self.told(good), flaw]
         if flaw and any(rival.points > self.best.points for rival in self.rivals):
@@ -63,12 +65,12 @@ class _Case:
         return [Merit("", f"is sure of 1 for {go}")] if best.takes_go else []
 
     def told(self, good: Sequence[Merit]) -> list[str]:
-        words = [self._plainly()] if good and not good[0].of_the_card and not self.introduced else []
-        subject = self.name
-        for merit in good:
-            words.append(f"{subject} {merit.words}" if merit.of_the_card else merit.words)
-            subject = "it" if merit.of_the_card else self.voice.cards(self.best.card)
-        return words
+        """The card comes first, named once."""
+        own = [merit.words for merit in good if merit.of_the_card]
+        words = [f"{'it' if place else self.name} {each}" for place, each in enumerate(own)]
+        if good and not own and not self.introduced:
+            words = [self._plainly()]
+        return words + [merit.words for merit in good if not merit.of_the_card]
 
     def by_numbers(self) -> str:
         best, rival = self.values[:2]
@@ -94,7 +96,7 @@ class _Case:
         they = self.voice.side(needs.rival)
         kept = [*view.hand, *(play.card for play in view.plays if play.seat == view.seat)]
         hand = total(score_hand(kept, view.starter)) if view.starter else 0
-        if needs.first and hand >= needs.own and needs.theirs <= 3 * PEGGABLE:
+        if needs.first and hand >= needs.own and needs.theirs <= 2 * PEGGABLE:
             return f"your hand will take you out, as long as {they} does not peg {needs.theirs} first"
         if needs.first and 0 < needs.own - hand <= PEGGABLE and view.rules.players < 4:
             return f"you need {needs.own} and your hand counts {hand}, so pegging {needs.own - hand} will do"

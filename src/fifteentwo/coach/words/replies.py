@@ -66,6 +66,10 @@ class Outlook(Laying):
     def takes_go(self) -> bool:
         return self.follower is None and not self.sequel and self.count < MAX_COUNT
 
+    @property
+    def sure_points(self) -> int:
+        return self.points + self.takes_go
+
     def making(self, kind: str | None = None) -> list[Reply]:
         """The replies that score, in this way or in any."""
         return [reply for reply in self.replies if any(kind in (None, line.kind) for line in reply.lines)]
