@@ -35,7 +35,7 @@ def visit(browser):
         """`player` is a server and one of its API players, for a browser that is already that player."""
         people.append(Person(browser, **options))
         if player:
-            cookie = {"name": f"fifteentwo-{player[0].club.id}", "value": player[1].token, "url": url}
+            cookie = {"name": f"fifteentwo-{player[0].club.id}", "value": player[1].token, "url": player[0].url}
             people[-1].context.add_cookies([cookie])
         people[-1].page.goto(url)
         return people[-1]

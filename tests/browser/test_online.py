@@ -211,8 +211,7 @@ def test_the_move_clock_warns_and_then_ends_a_matched_game(make_server, visit):
     server = make_server(move=8, tick=0.1)
     table, ann, ben = server.matched_table()
     ben.move(table)
-    me = visit(server.url, player=(server, ann))
-    me.page.goto(f"{server.url}/t/{table}")
+    me = visit(f"{server.url}/t/{table}", player=(server, ann))
     me.sees("your time runs out in")
     me.sees("You ran out of time for a move")
 

@@ -121,8 +121,7 @@ def test_a_near_miss_is_explained_and_an_earlier_count_can_be_reopened(server, v
 
 def test_a_reload_unlocks_no_second_discard(server, visit):
     table, ann, _ = server.table(2)
-    me = visit(server.url, player=(server, ann))
-    me.page.goto(f"{server.url}/t/{table}")
+    me = visit(f"{server.url}/t/{table}", player=(server, ann))
     me.take(me.next_step())
     expect(me.cards).to_have_count(4)
     me.page.reload()

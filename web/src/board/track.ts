@@ -52,7 +52,7 @@ export class Track {
 
   /** The middle of the gap beside a hole, where its number goes. */
   beside(score: number): Point {
-    const x = score >= this.target ? this.finish.x : this.along(score);
+    const x = score >= this.target ? this.finish.x - 3 : this.along(score);
     return { x, y: this.streetY(this.street(Math.min(score, this.target - 1))) - this.cut.gap / 2 };
   }
 

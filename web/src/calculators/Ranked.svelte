@@ -1,6 +1,7 @@
 <!-- A calculator's ranking, under the position as it was read. -->
 <script lang="ts">
   import type { Schemas } from '../api/types';
+  import Prose from '../cards/Prose.svelte';
   import Options from '../coach/Options.svelte';
   import Chips from '../table/Chips.svelte';
 
@@ -9,7 +10,7 @@
 </script>
 
 <h2>Best: {advice.kind === 'discard' ? 'throw' : 'lay'} <Chips cards={advice.options[0].cards} /></h2>
-<p>{advice.reason}</p>
+<p><Prose text={advice.reason} /></p>
 {#if !chosen}
   <p class="soft">
     {['As dealer', 'As pone'][seat] ?? `In seat ${seat + 1} from the dealer`}, holding <Chips cards={hand} />

@@ -9,3 +9,7 @@ export const face = ([rank, suit]: string): string => rank.replace('T', '10') + 
 
 /** "5 of hearts", "jack of spades" */
 export const cardName = ([rank, suit]: string): string => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
+
+/** "TD", from "10♦" */
+export const codeOf = (face: string): string =>
+  face.slice(0, -1).replace('10', 'T') + Object.keys(SYMBOLS).find((suit) => face.endsWith(SYMBOLS[suit]));

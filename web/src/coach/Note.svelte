@@ -1,6 +1,7 @@
 <!-- The coach's slip of paper, laid over the far side of the cloth so that the cards stay in view. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Prose from '../cards/Prose.svelte';
   import Chips from '../table/Chips.svelte';
   import Icon from '../ui/Icon.svelte';
   import { once, takeFocus } from '../ui/input';
@@ -12,12 +13,12 @@
 <section class="paper" aria-label="The coach">
   <p role="status">
     {#if !note.holds}
-      <button class="button quiet" aria-label="Put the note away" onclick={onclose}>
+      <button class="button quiet" aria-label="Close the note" onclick={onclose}>
         <Icon name="close" />
       </button>
     {/if}
     <b>{note.title} <Chips cards={note.cards ?? []} /></b>
-    {note.text}
+    <Prose text={note.text} />
   </p>
   {#if note.holds}
     {#key note}<button class="button primary" onclick={once(onclose)} {@attach takeFocus}>

@@ -8,7 +8,7 @@ export function signed(value: number, places = 1): string {
   return (Number(size) === 0 ? '' : value < 0 ? '−' : '+') + size;
 }
 
-export const GRADES: Record<Option['grade'], string> = {
+const GRADES: Record<Option['grade'], string> = {
   best: 'The best',
   close: 'Close to the best',
   slip: 'A slip',
@@ -20,4 +20,4 @@ export const sameCards = (some: string[], others: string[]): boolean =>
   `${some.toSorted()}` === `${others.toSorted()}`;
 
 export const costOf = ({ grade, lost }: Pick<Option, 'grade' | 'lost'>): string =>
-  lost ? `${GRADES[grade]}: it gives away ${percent(lost, 1)}` : `${GRADES[grade]} choice`;
+  lost ? `${GRADES[grade]}, costing ${percent(lost, 1)}` : `${GRADES[grade]} choice`;

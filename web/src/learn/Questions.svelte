@@ -96,7 +96,15 @@
   <summary>Do I have to count my own points?</summary>
   <p>
     No. Every point is pegged for you and shown with the cards that earned it. There is no muggins, so you
-    cannot lose points by missing them.
+    cannot lose points by missing them. To learn, turn on “Count my own hands” in the settings.
+  </p>
+</details>
+<details>
+  <summary>How do I get better?</summary>
+  <p>
+    Against the bots, tap the light bulb for a hint and its reason. After any game, “Review” shows the few
+    choices that mattered and lets you try them again. “Practise”, on the first screen, has endless hands to
+    count or discard from.
   </p>
 </details>
 <details>
@@ -110,7 +118,8 @@
   <summary>Is the deal fair?</summary>
   <p>
     Yes. Every shuffle in a game comes from a random number drawn before the first card. The deal never
-    depends on the score, the level or who is playing, and the place where you cut makes no difference.
+    depends on the score, the level or who is playing, and the place where you cut makes no difference. After
+    a game, “Check the deal” in the menu proves that no card was changed.
   </p>
 </details>
 <details>

@@ -61,6 +61,11 @@ export class Director {
     return !this.show && this.queue.every((event) => event.kind === 'discarded' && event.seat !== this.me);
   }
 
+  /** What may be put into words: everything shown, but for a hand that is still being counted. */
+  get told(): GameEvent[] {
+    return this.scene.history.filter((event) => this.counted || event !== this.show);
+  }
+
   /** Takes up a game from its first event, when those up to `seen` have been watched before. */
   resume(events: GameEvent[], seen: number): void {
     // A move of one's own, even from another browser, shows that all before it was seen.

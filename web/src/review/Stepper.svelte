@@ -9,6 +9,7 @@
   import Felt from '../table/Felt.svelte';
   import Hand from '../table/Hand.svelte';
   import Layout from '../table/Layout.svelte';
+  import Log from '../table/Log.svelte';
   import Show from '../table/Show.svelte';
   import Icon from '../ui/Icon.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -47,11 +48,12 @@
     const chosen = tried && decision.options.find(({ cards }) => sameCards(cards, tried ?? []));
     const { lost } = chosen ?? decision;
     const best = lost ? `Best is ${decision.best.map(face).join(' ')}. ` : '';
+    const inTheGame = tried ? ` In the game you chose ${decision.played.map(face).join(' ')}.` : '';
     const explained = lost || sameCards(tried ?? decision.played, decision.best);
     return {
       title: costOf(chosen ?? decision),
       cards: tried ?? decision.played,
-      text: explained ? best + decision.reason : 'Nothing else is clearly better.',
+      text: (explained ? best + decision.reason : 'Nothing else is clearly better.') + inTheGame,
     };
   }
 
@@ -122,14 +124,7 @@
 
   {#snippet aside()}
     <Chances {reviewed} cursor={position} onpick={goTo} />
-    <div class="stack">
-      <p>Your chance to win: <b>{percent(reviewed.chanceAt(position))}</b></p>
-      <p class="soft">
-        {turn
-          ? 'Choose again, with the cards as you saw them.'
-          : 'Use the arrow keys, or tap the chart, to move about.'}
-      </p>
-    </div>
+    <Log events={scene.history} {cast} onreopen={(show) => goTo(events.indexOf(show) + 1)} />
   {/snippet}
 </Layout>
 

@@ -1,7 +1,7 @@
 <!-- A review at a glance: the few decisions that mattered come first. -->
 <script lang="ts">
   import type { Decision } from '../api/types';
-  import { GRADES, percent } from '../coach/numbers';
+  import { costOf, percent } from '../coach/numbers';
   import { tell } from '../play/words';
   import { club } from '../state/club.svelte';
   import Chips from '../table/Chips.svelte';
@@ -46,7 +46,7 @@
             <p>
               Deal {decision.deal + 1}: you {decision.kind === 'discard' ? 'threw' : 'laid'}
               <Chips cards={decision.played} /><br />
-              <span class="soft">{GRADES[decision.grade]}, costing {percent(decision.lost, 1)}</span>
+              <span class="soft">{costOf(decision)}</span>
             </p>
             <button class="button" onclick={() => onretry(decision)}>Try again</button>
           </li>
@@ -54,10 +54,10 @@
           <li>No choice of yours gave away as much as 1%. Well played.</li>
         {/each}
       </ol>
-      <button class="button primary" onclick={() => onopen(1)}>Step through the game</button>
     </div>
 
     <div class="stack">
+      <button class="button primary" onclick={() => onopen(1)}>Step through the game</button>
       <Luck {reviewed} />
       <details>
         <summary>All your {decisions.length} decisions</summary>

@@ -6,7 +6,7 @@
   import { sound } from '../ui/sound';
 
   let { table, director }: { table: LiveTable; director: Director } = $props();
-  const recent = $derived(director.scene.history.slice(-4));
+  const recent = $derived(director.told.slice(-4));
   const mine = $derived(table.view.turn !== null && table.view.kind !== 'solo');
   const turnId = $derived(table.view.kind !== 'solo' && table.turn?.id);
 
@@ -20,12 +20,10 @@
 
 <div class="unseen" role="log" aria-label="Announcements">
   {#each recent as event (event.seq)}
-    {#if event !== director.show || director.counted}
-      <p>
-        {aloud(tell(event, table.cast))}
-        {#if event.kind === 'shown'}{event.lines.map(({ words }) => words).join(', ')}.{/if}
-        {#if event.kind === 'shown' || event.kind === 'pegged'}{table.cast.standing(event.scores)}.{/if}
-      </p>
-    {/if}
+    <p>
+      {aloud(tell(event, table.cast))}
+      {#if event.kind === 'shown'}{event.lines.map(({ words }) => words).join(', ')}.{/if}
+      {#if event.kind === 'shown' || event.kind === 'pegged'}{table.cast.standing(event.scores)}.{/if}
+    </p>
   {/each}
 </div>

@@ -2,15 +2,12 @@
 <script lang="ts">
   import type { Shown } from '../api/types';
   import type { Cast } from '../play/cast';
-  import type { Director } from '../play/director.svelte';
+  import type { GameEvent } from '../play/scene';
   import { tell } from '../play/words';
   import Chips from './Chips.svelte';
 
-  let { director, cast, onreopen }: { director: Director; cast: Cast; onreopen: (show: Shown) => void } =
+  let { events, cast, onreopen }: { events: GameEvent[]; cast: Cast; onreopen: (show: Shown) => void } =
     $props();
-  const events = $derived(
-    director.scene.history.filter((event) => director.counted || event !== director.show),
-  );
 
   function keepEndInView(log: HTMLElement) {
     if (events.length) log.scrollTop = log.scrollHeight;

@@ -40,7 +40,7 @@
 </script>
 
 {#snippet log()}
-  <Log {director} {cast} onreopen={(show) => (reopened = show)} />
+  <Log events={director.told} {cast} onreopen={(show) => (reopened = show)} />
 {/snippet}
 
 <Layout

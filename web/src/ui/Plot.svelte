@@ -19,7 +19,7 @@
   }
   let { label, lines, right, top, write, ticks = [], marks = [], cursor, onpick }: Props = $props();
 
-  const [HEIGHT, LEFT, EDGE, FOOT] = [190, 46, 12, 24];
+  const [HEIGHT, LEFT, EDGE, FOOT] = [190, 56, 12, 24];
   let width = $state(300);
   const across = (x: number) => LEFT + (x / (right || 1)) * (width - LEFT - EDGE);
   const up = (y: number) => HEIGHT - FOOT - (y / top) * (HEIGHT - FOOT - EDGE);
@@ -38,7 +38,7 @@
   <svg viewBox="0 0 {width} {HEIGHT}" height={HEIGHT}>
     {#each [0, top / 2, top] as y (y)}
       <path class="grid" d="M{LEFT} {up(y)}H{width - EDGE}" />
-      <text x={LEFT - 6} y={up(y)} dy="0.35em" text-anchor="end">{write(y)}</text>
+      <text x={LEFT - 13} y={up(y)} dy="0.35em" text-anchor="end">{write(y)}</text>
     {/each}
     {#each ticks as { x, text }, place (place)}
       <path class="grid" d="M{across(x)} {EDGE}V{HEIGHT - FOOT + 5}" />
