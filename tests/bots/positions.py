@@ -5,6 +5,8 @@ from itertools import count, islice
 from random import Random
 
 from fifteentwo.bots.levels import make_bot
+from fifteentwo.engine.positions import view_of
+from fifteentwo.formats.typed import parse_cards
 from fifteentwo.rules.cards import DECK, without
 from fifteentwo.rules.game import Game
 from fifteentwo.rules.shuffle import shuffled
@@ -44,3 +46,16 @@ def with_unseen_cards_swapped(game, seat, rng):
         top=swap([deal.top])[0],
     )
     return replace(game, deals=(*game.deals[:-1], deal))
+
+
+def dealt(cards, players=2, dealer=0, scores=None):
+    """Seat 0's view when it is to discard."""
+    rules = Rules(players)
+    return view_of(rules, 0, dealer, scores or (0,) * rules.sides, parse_cards(cards))
+
+
+def playing(hand, plays, players=2, seat=0, scores=None, target=121, discarded=""):
+    """A view in the play. Seat 0 is the pone, and the starter is 8♣."""
+    rules = Rules(players, target)
+    scores = scores or (0,) * rules.sides
+    return view_of(rules, seat, players - 1, scores, hand.split(), discarded.split(), "8C", plays)

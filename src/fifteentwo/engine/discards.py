@@ -17,8 +17,8 @@ from fifteentwo.rules.cards import Cards, by_rank
 from fifteentwo.rules.variant import KEPT
 from fifteentwo.rules.view import View
 
-_TRIALS = 9000
-_LEAST_ROUNDS = 6  # of the starters
+_TRIALS = 6000
+_LEAST_ROUNDS = 5  # of the starters
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,8 +17,9 @@ from fifteentwo.engine.sampling import Effort, compare
 from fifteentwo.rules.cards import Card
 from fifteentwo.rules.view import View
 
-FAINT = 5e-5
-_EFFORT = Effort(batch=120, least=240, budget=5000)
+FAINT = 4e-4  # the weight of a line too unlikely to follow on its own
+_FAINT_NOISE = {0: 1.2e-3, 1: 4e-4}  # the error that this was measured to cause, by cards laid; later, none
+_EFFORT = Effort(batch=60, least=180, budget=3000)
 _TIE_BREAK = 1e-7  # the chance to win that a point is worth when nothing else tells two cards apart
 _ALL_THAT_MATTERS = 1e7
 _MOST_PEGGED = 48  # by one of two players in a deal: more than can be
@@ -29,7 +30,7 @@ class PlayValue:
     card: Card
     points: float  # net pegging, from this card to the end of the play
     win: float
-    noise: float  # the standard error of its gap to the best; 0 with two players, where nothing is sampled
+    noise: float  # the standard error of its gap to the best
 
 
 def value_plays(view: View) -> list[PlayValue]:
@@ -106,7 +107,8 @@ class _Reading:
         )
         worths = np.empty((len(self.ranks), 2))
         search.search_choices(state, self.position, self.hand, worths)
-        return worths[:, 1], worths[:, 0], np.zeros(len(worths))
+        noise = _FAINT_NOISE.get(len(self.view.plays), 0.0) * (worths[:, 0] < worths[:, 0].max())
+        return worths[:, 1], worths[:, 0], noise
 
     def _sample(self) -> tuple[Floats, Floats, Floats]:
         model, rules, key = self.model, self.view.rules, seating.sampling_key(self.view)

@@ -7,8 +7,8 @@ import numpy as np
 
 from fifteentwo.engine.kernels.compiling import FloatBlock, FloatRows, Floats, Ints
 
-_CLEAR = 2.5  # standard errors
-_CLOSE_ENOUGH = 2.5e-4  # a standard error, in chance to win, that is not worth lessening
+_CLEAR = 2  # standard errors
+_CLOSE_ENOUGH = 6e-4  # a standard error, in chance to win, that is not worth lessening
 _GROWTH = 2  # each batch is this many times the deals so far
 
 # (options, the number of the first deal, how many) -> [option, the chance to win then points by side, deal]

@@ -29,11 +29,11 @@ def place(view: View, seat: int) -> int:
 
 
 def held(cards: Sequence[Card]) -> Held:
-    return Held(NUMBERS[tuple(sorted(card.rank - 1 for card in cards))], _bits(cards))
+    return Held(NUMBERS[tuple(sorted(card.rank - 1 for card in cards))], bits(cards))
 
 
 def unseen(view: View) -> int:
-    return ALL_CARDS - _bits(view.seen)
+    return ALL_CARDS - bits(view.seen)
 
 
 def needs_by_side(rules: Rules, scores: Sequence[int], dealer: int) -> list[int]:
@@ -55,5 +55,5 @@ def sampling_key(view: View) -> int:
     return crc32(repr((unseen(view), needs(view), len(view.plays))).encode()) << 24
 
 
-def _bits(cards: Iterable[Card]) -> int:
+def bits(cards: Iterable[Card]) -> int:
     return sum(1 << NUMBER[card] for card in cards)

@@ -1,0 +1,77 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.bots.test_protocol import GOOD
+from tests.cli.test_commands import run
+
+SIX = "5H 5C JD 7S 8S KC"
+
+
+def options(*words):
+    return json.loads(run("discard", *words, "--json").stdout)["options"]
+
+
+def test_discard_lists_every_discard_best_first():
+    found = options(SIX, "--dealer")
+    assert len(found) == 15
+    assert found[0]["discard"] == ["7S", "8S"]
+    assert found[0]["points"] == pytest.approx(
+        sum(found[0][part] for part in ("hand", "crib", "pegging")), abs=1e-4
+    )
+    assert [each["win"] for each in found] == sorted((each["win"] for each in found), reverse=True)
+
+
+def test_discard_counts_the_seat_from_the_dealer_and_the_scores_from_its_own_side():
+    best = options("5H 5C JD 7S KC", "--players", 4, "--seat", 2, "--target", 61, "--scores", "50,10")[0]
+    assert best["points"] == pytest.approx(best["hand"] + best["crib"] + best["pegging"], abs=1e-4)
+    assert best["win"] > 0.95
+
+
+def test_discard_takes_bare_ranks_and_says_what_it_left_out():
+    told = run("discard", "5-5-j-7-8-k", "--pone").stdout
+    assert told.startswith("5 5 J 7 8 K, another's crib, 0 to 0\n")
+    assert "flush and nobs were not counted" in told
+
+
+def test_engine_answers_each_line_as_it_comes():
+    command = [sys.executable, "-m", "fifteentwo", "engine"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as engine:
+        for asked, key in ((GOOD | {"seat": 1}, "error"), (GOOD, "cards")):
+            print(json.dumps(asked), file=engine.stdin, flush=True)
+            assert list(json.loads(engine.stdout.readline())) == [key]
+    assert engine.returncode == 0
+
+
+def test_arena_gives_a_rate_with_its_interval_and_records_that_replay(tmp_path):
+    records = tmp_path / "games.jsonl"
+    found = json.loads(run("arena", "expert", "random", "--games", 10, "--records", records, "--json").stdout)
+    assert found["interval"][0] < found["rate"] == found["wins"] / 10 <= found["interval"][1]
+    assert found["wins"] > 6
+    assert len(run("replay", records, "--json").stdout.splitlines()) == 10
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["discard", SIX], "--dealer"),
+        (["discard", SIX, "--dealer", "--pone"], "one of"),
+        (["discard", SIX, "--seat", 2], "from 0 to 1"),
+        (["discard", SIX, "--dealer", "--players", 3], "5 cards each, not 6"),
+        (["discard", "5H 5H JD 7S 8S KC", "--dealer"], "twice"),
+        (["discard", SIX, "--dealer", "--scores", "121,4"], "from 0 to 120"),
+        (["discard", SIX, "--dealer", "--scores", "-3,4"], "whole numbers"),
+        (["engine", "--level", "master"], "no bot called"),
+        (["arena", "club", "master"], "no bot called"),
+        (["arena", "club", "club", "--games", 0], "--games"),
+        (["arena", "club", "club", "--games", 2, "--records", "no/such/folder"], "cannot write"),
+        (["arena", "club", "cmd:no-such-cribbage-engine"], "no-such-cribbage-engine would not start"),
+    ],
+)
+def test_bad_input_gets_one_line_that_names_the_cause(words, cause):
+    done = run(*words)
+    assert done.returncode != 0
+    assert cause in done.stderr
+    assert len(done.stderr.splitlines()) == 1
