@@ -120,7 +120,7 @@
     .felt {
       --hand-card: max(44px, min(14cqw, 16.5cqh));
       --card: min(12cqw, 14cqh);
-      --stock-card: min(10cqw, 12cqh);
+      --stock-card: min(9cqw, 10.5cqh);
       --spent-chip: 1em;
       grid-template:
         'seats seats' auto
@@ -133,8 +133,14 @@
       padding: 2.5cqh 2.5cqw 0.5rem;
     }
 
+    /* A tray keeps the starter from being taken for a card in play. */
     .stock {
       align-self: end;
+      margin-right: 2cqw;
+      padding: 1.5cqh 1.5cqh 0.6cqh;
+      border-radius: 0.9rem;
+      background: #0003;
+      box-shadow: inset 0 1px 4px #0005;
     }
 
     .middle {
