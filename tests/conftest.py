@@ -1,6 +1,8 @@
 """Servers and databases for any test to use. They are imported only by the tests that ask for one."""
 
 from contextlib import ExitStack, closing
+from importlib import import_module
+from threading import Event
 
 import pytest
 
@@ -32,6 +34,17 @@ def engine():
 
     warming.start()
     assert warming.loaded.wait(600)
+    import_module("fifteentwo.coach.review")  # whose kernel the reviewing process then finds compiled
+
+
+@pytest.fixture
+def cold_engine(monkeypatch):
+    """Servers in this process behave as if the engine were still being compiled."""
+    from fifteentwo.club.warming import warming
+
+    monkeypatch.setattr(warming, "start", lambda: None)
+    monkeypatch.setattr(warming, "loaded", Event())
+    monkeypatch.setattr(warming, "compiling", True)
 
 
 @pytest.fixture
@@ -43,7 +56,7 @@ def database_path(tmp_path):
 def database_url(request, database_path):
     """A new database, as `--db` takes it."""
     if getattr(request, "param", None) == "postgres" or request.node.get_closest_marker("postgres"):
-        return request.getfixturevalue("postgres").new_database()
+        return request.getfixturevalue("postgres").new_schema()
     return str(database_path)
 
 

@@ -3,47 +3,62 @@ import sys
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
 from threading import Event
 
 import httpx
 import pytest
 
-from tests.support.players import eventually, first_legal, refusal
+from tests.support.players import at_once, eventually, first_legal, refusal
 
 KIND_OF_EVENT = {"discard": "discarded", "cut": "starter", "play": "played", "ready": "ready"}
 
 
-def keep_playing(player, table, stop):
-    """Plays as a client should, sending each move until it is answered. Returns the moves acknowledged."""
-    made, pending = [], None
+def keep_playing(ways_in, table, stop):
+    """Plays as a client should, sending each move until it is answered. Returns the moves acknowledged.
+
+    Each request goes to the next server, as it would with no sticky sessions.
+    """
+    made, pending, ways = [], None, cycle(ways_in)
     while pending or not stop.is_set():
         try:
-            pending = pending or player.view(table)["turn"]
+            pending = pending or next(ways).http.get(f"/api/tables/{table}").raise_for_status().json()["turn"]
             if pending:
-                player.do(table, "moves", **first_legal(pending))
+                next(ways).post(table, "moves", **first_legal(pending)).raise_for_status()
                 made.append(pending)
             pending = None
-            time.sleep(0.002)
-        except httpx.TransportError:
+            time.sleep(0.02)
+        except httpx.HTTPError as error:
+            if isinstance(error, httpx.HTTPStatusError) and error.response.status_code != 503:
+                raise
             time.sleep(0.05)
     return made
 
 
-def test_after_kill_9_no_acknowledged_move_is_lost_and_none_is_made_twice(run_server, database_path):
-    server = run_server("serve", "--port", 0, "--db", database_path)
-    solo = server.player()
-    table, ann, ben = server.table(series="unlimited")
+def play_through(servers, mishaps):
+    """Two people play each other and a third plays a bot. After each mishap they must get on again."""
+    solo = servers[0].player()
+    table, ann, ben = servers[0].table(series="unlimited")
     seats = [(ann, table), (ben, table), (solo, solo.create("me", "bot:beginner", series="unlimited"))]
     moments, stop = random.Random(15), Event()
+
+    def get_on():
+        for player, table in seats[1:]:
+            seq = eventually(lambda: player.http.get(f"/api/tables/{table}").json().get("seq"))  # noqa: B023
+            eventually(lambda: player.http.get(f"/api/tables/{table}").json().get("seq", 0) > seq + 5)  # noqa: B023
+
     with ThreadPoolExecutor(len(seats)) as threads:
-        playing = [threads.submit(keep_playing, *seat, stop) for seat in seats]
+        playing = [
+            threads.submit(keep_playing, [server.visitor(player) for server in servers], table, stop)
+            for player, table in seats
+        ]
         try:
-            for _ in range(4):
-                seq = ann.view(table)["seq"]
-                eventually(lambda seq=seq: ann.view(table)["seq"] > seq + 10)
+            for victim in mishaps:
+                get_on()
                 time.sleep(moments.uniform(0, 0.2))
-                server.stop()
-                server.start()
+                victim.stop()
+                victim.start()
+            get_on()
         finally:
             stop.set()
 
@@ -58,6 +73,38 @@ def test_after_kill_9_no_acknowledged_move_is_lost_and_none_is_made_twice(run_se
             if event["kind"] in KIND_OF_EVENT.values() and event["seat"] == view["seat"]
         ]
         assert stored == [(KIND_OF_EVENT[turn["kind"]], first_legal(turn)["cards"]) for turn in made]
+
+
+def test_after_kill_9_no_acknowledged_move_is_lost_and_none_is_made_twice(run_server, database_url):
+    server = run_server("serve", "--port", 0, "--db", database_url, "--no-rate-limit")
+    play_through([server], [server] * 3)
+
+
+@pytest.mark.postgres
+def test_nor_when_either_of_two_processes_or_postgres_is_killed(run_server, database_url, postgres):
+    arguments = ("serve", "--port", 0, "--db", database_url, "--no-rate-limit")
+    servers = at_once(*[lambda: run_server(*arguments)] * 2)
+    play_through(servers, [servers[0], postgres, servers[1]])
+
+
+@pytest.mark.postgres
+def test_with_the_database_lost_moves_are_refused_and_play_resumes_when_it_is_back(make_server, postgres):
+    one, two = (make_server(tick=0.05, poll=1e9) for _ in range(2))
+    table, ann, ben = one.table()
+    move = first_legal(ann.turn(table))
+    with two.visitor(ben).listen(table) as listener:
+        postgres.stop()
+        try:
+            refused = ann.post(table, "moves", **move)
+            assert refusal(refused) == (503, "unavailable")
+            assert "database is not working" in refused.text
+            assert "127.0.0.1" not in refused.text
+            eventually(lambda: ann.http.get("/healthz").status_code == 503)
+        finally:
+            postgres.start()
+        eventually(lambda: ann.post(table, "moves", **move).is_success)
+        assert listener.event("discarded")["seat"] == 0
+    assert ann.http.get("/healthz").is_success
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's files")

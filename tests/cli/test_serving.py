@@ -8,6 +8,7 @@ from contextlib import ExitStack, suppress
 import pytest
 
 from fifteentwo import cli
+from fifteentwo.engine.cache import cache_folder
 from tests.support.players import browser, eventually
 from tests.support.servers import command
 
@@ -30,7 +31,9 @@ def fifteentwo(monkeypatch, capsys):
 
 def test_what_stops_a_server_starting_is_named_in_one_line(fifteentwo, tmp_path):
     (tmp_path / "notes.txt").write_text("Not a database at all. " * 20)
-    with socket.create_server(("127.0.0.1", 0)) as taken:
+    with socket.create_server(("127.0.0.1", 0)) as taken, socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        closed = unheard.getsockname()[1]
         port = taken.getsockname()[1]
         for arguments, cause in [
             (["--port", port], f"port {port} is in use"),
@@ -38,12 +41,16 @@ def test_what_stops_a_server_starting_is_named_in_one_line(fifteentwo, tmp_path)
             (["--db", tmp_path / "notes.txt"], "not a database"),
             (["--db", tmp_path / "notes.txt/club.db"], "cannot make the folder"),
             (["--db", "mysql://ann:secret@127.0.0.1/club"], "a mysql database cannot be used"),
+            (["--db", "postgresql://ann:secret@127.0.0.1:port/club"], "should be like"),
+            (["--db", f"postgresql://ann:secret@127.0.0.1:{closed}/club"], "Connection refused"),
+            (["--proxy", "nginx"], "--proxy needs an address"),
             (["--grace", -1], "--grace"),
             (["--grace", "nan"], "--grace"),
             (["--public-url", "crib.test"], "--public-url"),
         ]:
             status, out, [line] = fifteentwo("serve", "--port", 0, "--db", tmp_path / "club.db", *arguments)
             assert (status, out, cause in line) == (1, "", True), line
+            assert "secret" not in line
     assert not (tmp_path / "club.db").exists()
 
 
@@ -54,6 +61,7 @@ def test_the_bare_command_opens_the_game_once_however_often_it_is_run(run_server
     stand_in.chmod(0o755)
     opened.touch()
     env = {"BROWSER": str(stand_in), "HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
+    env["NUMBA_CACHE_DIR"] = str(cache_folder().parents[1])  # or a new home would compile the engine again
 
     def run(*arguments):
         return subprocess.run(

@@ -1,31 +1,84 @@
-"""Two clubs on one database: each one's memory is only a cache."""
+"""Two clubs on one PostgreSQL: each one's memory is only a cache."""
 
 import pytest
 
-from fifteentwo.bots.beginner import BeginnerBot
 from fifteentwo.formats.records import replay_record
-from tests.support.players import at_once, eventually, first_legal, play_on
+from fifteentwo.store import news
+from tests.support.players import at_once, eventually, first_legal, play_on, refusal
+
+pytestmark = pytest.mark.postgres
 
 
 @pytest.fixture
-def one(make_server):
-    return make_server(tick=0.02, bot_lease=0)
+def timings():
+    return {"tick": 0.05, "poll": 1e9}
 
 
 @pytest.fixture
-def two(one, make_server):
-    return make_server(tick=0.02, bot_lease=0)
+def one(make_server, timings):
+    return make_server(**timings)
 
 
-def test_a_move_made_on_an_outdated_copy_is_made_on_the_true_table(one, two):
-    ann, ben = one.player(), two.player()
+@pytest.fixture
+def two(one, make_server, timings):
+    return make_server(**timings)
+
+
+@pytest.fixture
+def apart(one, two):
+    """A table whose two people are at different clubs."""
+    ann, ben = one.player("Ann"), two.player("Ben")
     table = ann.create("me", "open")
-    moves = {ben: first_legal(ben.do(table, "join")["turn"])}
-    assert ann.do(table, "chat", text="Hello!") is None
-    moves[ann] = first_legal(ann.turn(table))
+    ben.do(table, "join")
+    return table, ann, ben
+
+
+def test_people_at_different_clubs_hear_a_whole_game_and_invite_each_other(one, two):
+    ann, ben = one.player("Ann"), two.player("Ben")
+    table = ann.create("me", "open", target=61)
+    with ann.listen(table) as first:
+        ben.do(table, "join")
+        with ben.listen(table) as second:
+            ann.do(table, "chat", text="Kettle's on")
+            assert second.event("chat")["text"] == "Kettle's on"
+            ben.call("PATCH", "/api/me", name="Benny")
+            eventually(lambda: first.view["seats"][1]["name"] == "Benny")
+            play_on(table, ann, ben)
+            for player, listener in [(ann, first), (ben, second)]:
+                listener.event("ended")
+                assert listener.events == player.events(table)
+    again = ann.create("me", "open")
+    ann.do(again, "invitations", player=ben.id)
+    assert ben.home()["invitations"][0]["table"]["id"] == again
+    assert ann.do(table, "rematch")["id"] == ben.do(table, "rematch")["id"]
+
+
+def test_with_no_news_a_request_still_meets_the_true_table(apart, monkeypatch):
+    table, ann, ben = apart
+    monkeypatch.setattr(news, "announce", lambda *_: None)
+    moves = {who: first_legal(who.turn(table)) for who in (ann, ben)}
     views = at_once(*(lambda who=who: who.do(table, "moves", **moves[who]) for who in moves))
     assert [len(view["hand"]) for view in views] == [4, 4]
     assert abs(views[0]["seq"] - views[1]["seq"]) == 1
+    assert ann.view(table)["seq"] == ben.view(table)["seq"]
+
+
+@pytest.mark.parametrize("timings", [{"tick": 0.05, "poll": 0.1}])
+def test_a_move_whose_news_was_lost_reaches_the_socket_all_the_same(apart, monkeypatch):
+    table, ann, ben = apart
+    monkeypatch.setattr(news, "announce", lambda *_: None)
+    with ben.listen(table) as listener:
+        ann.move(table)
+        assert listener.event("discarded")["seat"] == 0
+
+
+def test_a_move_resent_to_the_other_club_is_made_once(apart, two):
+    table, ann, _ = apart
+    move, there = first_legal(ann.turn(table)), two.visitor(ann)
+    first, second = at_once(*(lambda who=who: who.do(table, "moves", **move) for who in (ann, there)))
+    assert first["seq"] == second["seq"]
+    ann.call("DELETE", "/api/session")
+    eventually(lambda: there.http.get("/api/home").status_code == 401)
 
 
 def test_the_last_seat_goes_to_one_person(one, two):
@@ -36,40 +89,29 @@ def test_the_last_seat_goes_to_one_person(one, two):
     assert sorted(answer.status_code for answer in answers) == [200, 409]
 
 
-def test_people_at_different_clubs_are_matched_and_see_each_other_connected(one, two):
-    ann, ben = one.player(), two.player()
-    ann.call("POST", "/api/queue", players=2)
-    table = ben.call("POST", "/api/queue", players=2)["table"]
-    assert ann.call("GET", "/api/queue")["table"] == table
-    one.pass_time(90, table, ann, ben)
-    assert ann.view(table)["status"] == ben.view(table)["status"] == "playing"
+def test_a_rush_at_both_clubs_seats_everyone_exactly_once(one, two):
+    people = [club.player() for club in (one, two) for _ in range(4)]
+    twice = [*people, *(two.visitor(each) for each in people[:4])]
+    at_once(*(lambda who=who: who.call("POST", "/api/queue", players=2) for who in twice))
+    tables = [eventually(lambda who=who: who.call("GET", "/api/queue")["table"]) for who in people]
+    assert len(set(tables)) == 4
+    assert [len(who.home()["tables"]) for who in people] == [1] * 8
 
 
+def test_presence_and_the_countdown_are_the_same_at_both_clubs(apart, one):
+    table, ann, ben = apart
+    one.pass_time(30, table, ann, ben)
+    assert [seat["connected"] for who in (ann, ben) for seat in who.view(table)["seats"]] == [True] * 4
+    one.pass_time(80, table, ann)
+    assert eventually(lambda: ann.view(table)["ending"]) == {"reason": "disconnected", "seat": 1}
+    assert refusal(ben.post(table, "moves", turn="any")) == (409, "stale-turn")
+
+
+@pytest.mark.parametrize("timings", [{"tick": 0.005, "bot_lease": 0}])
 def test_no_bot_moves_twice_when_both_clubs_sweep(one, two):
-    one.rig(scores=(100, 100))
     me = one.player()
-    table = me.create("me", "bot:beginner", "bot:beginner", "bot:beginner")
-
-    def finished():
-        one.club.live.cache.clear()  # stands in for being told of the other club's commits
-        view = me.view(table)
-        if view["turn"]:
-            me.do(table, "moves", **first_legal(view["turn"]))
-        return view["games"]
-
-    game = replay_record(me.call("GET", f"/api/games/{eventually(finished)[0]}")).game
+    table = me.create("me", "bot:beginner", "bot:beginner", "bot:beginner", scores=[100, 100])
+    [over] = play_on(table, me, two.visitor(me))["games"]
+    game = replay_record(me.call("GET", f"/api/games/{over}")).game
     played = [event["card"] for event in me.events(table) if event["kind"] == "played"]
     assert played == [play.card for deal in game.deals for play in deal.plays]
-
-
-def test_a_bot_that_fails_is_prompted_again(one, monkeypatch, caplog):
-    sound = BeginnerBot.discard
-
-    def fail_once(*_):
-        monkeypatch.setattr(BeginnerBot, "discard", sound)
-        raise RuntimeError
-
-    monkeypatch.setattr(BeginnerBot, "discard", fail_once)
-    me = one.player()
-    assert play_on(me.create("me", "bot:beginner"), me, until=lambda view: view["starter"])
-    assert "A bot could not move" in caplog.text

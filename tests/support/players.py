@@ -50,10 +50,10 @@ def first_legal(turn):
 
 
 class Player:
-    def __init__(self, url, name=None):
+    def __init__(self, url, name=None, session=None):
         self.url = url
         self.http = browser(url)
-        session = self.call("POST", "/api/players", name=name)
+        session = session or self.call("POST", "/api/players", name=name)
         self.id, self.token = session["id"], session["token"]
         self.http.headers["Authorization"] = f"Bearer {self.token}"
 
@@ -87,6 +87,14 @@ class Player:
         """Takes the next turn, with these cards or the first legal ones."""
         move = first_legal(self.turn(table))
         return self.do(table, "moves", **(move if cards is None else {**move, "cards": cards.split()}))
+
+    def review(self, game):
+        """Waits until it is done, or has failed."""
+        give_up = time.monotonic() + 6 * PATIENCE  # the first compiles a kernel
+        while (answer := self.call("GET", f"/api/games/{game}/review"))["status"] in ("queued", "running"):
+            assert time.monotonic() < give_up, "it never happened"
+            time.sleep(0.1)
+        return answer
 
     def connect(self, table, after=0):
         return open_socket(self.url, table, after, {"Authorization": f"Bearer {self.token}"})

@@ -43,16 +43,23 @@ class Postgres:
     def url(self, name="postgres"):
         return f"postgresql://club@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self, template="template1"):
+    def new_database(self):
         name = next(self._names)
         with self.connect() as connection:
-            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+            connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
 
-    def connect(self, url=None):
+    def new_schema(self):
+        """As good as a database of its own to a server, and far quicker to make."""
+        name = next(self._names)
+        with self.connect() as connection:
+            connection.execute(f"CREATE SCHEMA {name}")
+        return f"{self.url()}?options=-csearch_path%3D{name}"
+
+    def connect(self):
         import psycopg
 
-        return psycopg.connect(url or self.url(), autocommit=True)
+        return psycopg.connect(self.url(), autocommit=True)
 
     def start(self):
         import psycopg

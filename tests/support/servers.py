@@ -46,6 +46,11 @@ class _Served:
         self._players.append(Player(self.url, name))
         return self._players[-1]
 
+    def visitor(self, player):
+        """The same person, at this server."""
+        self._players.append(Player(self.url, session={"id": player.id, "token": player.token}))
+        return self._players[-1]
+
     def table(self, people=2, **options):
         """A table that has started, and its people by seat."""
         host, *guests = (self.player(name) for name in ("Ann", "Ben", "Cat", "Dan")[:people])
@@ -83,6 +88,10 @@ class Server(_Served):
     @property
     def club(self):
         return self._uvicorn.lifespan.state["club"]
+
+    @property
+    def connections(self):
+        return list(self._uvicorn.server_state.connections)
 
     def pass_time(self, seconds, table=None, *present):
         """Winds club time on while `present` keep in touch with the table. Use it with a short `tick`."""

@@ -1,4 +1,4 @@
-"""What the server sends. A field reaches a client only by being named here."""
+"""What the server sends."""
 
 from typing import Any, Literal
 

@@ -15,8 +15,8 @@ from fifteentwo.api.answers import TableView
 from fifteentwo.club.events import Event
 
 
-def frame(events: Iterable[tuple[int, Event]], view: TableView) -> str:
-    return to_json({"events": numbered(events), "view": view}).decode()
+def frame(events: Iterable[tuple[int, Event]], view: bytes) -> str:
+    return (b'{"events":%s,"view":%s}' % (to_json(numbered(events)), view)).decode()
 
 
 def numbered(events: Iterable[tuple[int, Event]]) -> list[dict[str, object]]:

@@ -7,9 +7,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fifteentwo.api.problems import Failure, failure_of
 from fifteentwo.api.site import Site, address_of
+from fifteentwo.club import limits
 from fifteentwo.club.errors import TooManyError
 from fifteentwo.club.history import MAX_UPLOAD
-from fifteentwo.club.limits import REQUESTS, Limits
+from fifteentwo.club.limits import Limits
 
 MAX_BODY = 16_000
 MAX_DEPTH = 8
@@ -57,7 +58,7 @@ class Gate:
         if not self._site.answers_to(Headers(scope=scope).get("host", "")):
             return _WRONG_HOST
         try:
-            self._limits.spend(REQUESTS, address_of(scope))
+            self._limits.spend(limits.REQUESTS, address_of(scope))
         except TooManyError as error:
             return failure_of(error)
         return None

@@ -2,14 +2,21 @@
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from fastapi import Response
+from pydantic_core import to_json
 
 from fifteentwo.api import answers
 from fifteentwo.api.visits import Visit
 from fifteentwo.club import deadlines
 from fifteentwo.club.bot_seats import has_stand_in
+from fifteentwo.club.clock import Clock
 from fifteentwo.club.live import Live
 from fifteentwo.club.options import Options
 from fifteentwo.club.table import Table
+from fifteentwo.club.warming import warming
 from fifteentwo.rules.variant import Rules
 from fifteentwo.rules.view import View
 
@@ -21,64 +28,109 @@ def public_table(table: Table, names: Names) -> answers.PublicTable:
 
 
 def listing(table: Table, names: Names, player: str) -> answers.TableListing:
-    return answers.TableListing.model_validate({**_standing(table, player), "seats": _seats(table, names)})
+    mine = {"seat": table.seat_of(player), "seats": _seats(table, names)}
+    return answers.TableListing.model_validate(_standing(table) | mine)
 
 
-def any_view(visit: Visit, live: Live, player: str | None) -> answers.TableView | answers.PublicTable:
+class _Moment(NamedTuple):
+    """All that a view holds besides the table, which may change with no event."""
+
+    names: Names
+    absent: list[int]
+    countdowns: dict[int, float | None]
+    move_clock: float | None
+    address: str | None
+    compiling: bool
+
+
+class _Views(NamedTuple):
+    table: Table
+    moment: _Moment
+    shared: dict[str, object]
+    by_seat: dict[int, bytes]
+
+
+_latest: WeakKeyDictionary[Live, _Views] = WeakKeyDictionary()
+
+
+def any_view(visit: Visit, live: Live, player: str | None) -> Response:
     if player and player in live.table.people:
         return seat_view(visit, live, player)
-    return public_table(live.table, live.names)
+    return Response(to_json(public_table(live.table, live.names)), media_type="application/json")
 
 
-def seat_view(visit: Visit, live: Live, player: str) -> answers.TableView:
-    table, clock = live.table, visit.club.clock
-    seat, script, now = table.seat_of(player), table.script, clock.now()
-    view = table.game.view(seat) if table.game else None
-    absent, countdowns = (
-        deadlines.absent(table, live.seen, clock),
-        deadlines.countdowns(table, live.seen, clock),
-    )
-    seats = [
-        {
-            **public,
-            "player": each.player,
-            "connected": not each.open and number not in absent,
-            "ready": table.between_games and number not in table.waiting_for,
-            "stand_in": has_stand_in(each.bot),
-            "countdown": _seconds_left(countdowns.get(number), now),
-        }
-        for number, (each, public) in enumerate(zip(table.seats, _seats(table, live.names), strict=True))
-    ]
-    return answers.TableView.model_validate(
-        {
-            **_standing(table, player),
-            "seq": table.seq,
-            "seats": seats,
-            "host": table.host,
-            "game_number": script and script.number,
-            "game_after": script.after if script else 0,
-            "seed_hash": script and script.seed_hash,
-            "dealer": view and view.dealer,
-            "hand": view.hand if view else (),
-            "discarded": view.discarded if view else (),
-            "starter": view and view.starter,
-            "plays": view.plays if view else (),
-            "count": view.count if view else 0,
-            "turn": view and _turn(table, view),
-            "move_clock": _seconds_left(deadlines.move_deadline(table, clock), now),
-            "games": table.games,
-            "winner": table.series.winner,
-            "ending": table.ending and {"reason": table.ending.reason, "seat": table.ending.seat},
-            "rematch": table.rematch and {"table": table.rematch.table, "seats": table.rematch.seats},
-            "invitation": None if table.kind == "solo" else invitation(visit, table.id),
-            "key": visit.club.tables.key(table, seat),
-        }
-    )
+def seat_view(visit: Visit, live: Live, player: str) -> Response:
+    return Response(view_json(visit, live, live.table.seat_of(player)), media_type="application/json")
 
 
-def invitation(visit: Visit, table_id: str) -> str | None:
-    address = visit.site.address()
+def view_json(visit: Visit, live: Live, seat: int) -> bytes:
+    """A `TableView`. It is kept, since a move's answer, its frame and the next heartbeats all want it."""
+    table, moment, views = live.table, _moment(visit, live), _latest.get(live)
+    if views is None or views.table is not table or views.moment != moment:
+        views = _latest[live] = _Views(table, moment, _shared(table, moment), {})
+    if seat not in views.by_seat:
+        own = {"seat": seat, "key": visit.club.tables.key(table, seat), **_cards(table, seat)}
+        views.by_seat[seat] = to_json(views.shared | own)
+    return views.by_seat[seat]
+
+
+def invitation(address: str | None, table_id: str) -> str | None:
     return address and f"{address}/t/{table_id}"
+
+
+def _moment(visit: Visit, live: Live) -> _Moment:
+    table, clock = live.table, visit.club.clock
+    absent = deadlines.absent(table, live.seen, clock)
+    countdowns = deadlines.countdowns(table, live.seen, clock) if absent else {}
+    return _Moment(
+        dict(live.names),
+        absent,
+        {seat: _seconds_left(deadline, clock) for seat, deadline in countdowns.items()},
+        _seconds_left(deadlines.move_deadline(table, clock), clock),
+        visit.site.address(),
+        warming.compiling,
+    )
+
+
+def _shared(table: Table, moment: _Moment) -> dict[str, object]:
+    """What every seat is told."""
+    shared, seats, script = _standing(table), _seats(table, moment.names), table.script
+    between_games = table.between_games
+    for number, seat in enumerate(table.seats):
+        seats[number] |= {
+            "player": seat.player,
+            "connected": not seat.open and number not in moment.absent,
+            "ready": between_games and number not in table.waiting_for,
+            "countdown": moment.countdowns.get(number),
+            "stand_in": has_stand_in(seat.bot),
+        }
+    return shared | {
+        "seq": table.seq,
+        "seats": seats,
+        "host": table.host,
+        "game_number": script and script.number,
+        "game_after": script.after if script else 0,
+        "seed_hash": script and script.seed_hash,
+        "move_clock": moment.move_clock,
+        "games": table.games,
+        "winner": table.series.winner,
+        "ending": table.ending and {"reason": table.ending.reason, "seat": table.ending.seat},
+        "rematch": table.rematch and {"table": table.rematch.table, "seats": table.rematch.seats},
+        "invitation": None if shared["kind"] == "solo" else invitation(moment.address, table.id),
+    }
+
+
+def _cards(table: Table, seat: int) -> dict[str, object]:
+    view = table.game.view(seat) if table.game else None
+    return {
+        "dealer": view and view.dealer,
+        "hand": view.hand if view else (),
+        "discarded": view.discarded if view else (),
+        "starter": view and view.starter,
+        "plays": view.plays if view else (),
+        "count": view.count if view else 0,
+        "turn": view and _turn(table, view),
+    }
 
 
 def _basics(table: Table) -> dict[str, object]:
@@ -86,14 +138,8 @@ def _basics(table: Table) -> dict[str, object]:
     return {"id": table.id, "status": table.status, "kind": table.kind, "rules": rules, "options": options}
 
 
-def _standing(table: Table, player: str) -> dict[str, object]:
-    return {
-        **_basics(table),
-        "seat": table.seat_of(player),
-        "scores": table.scores,
-        "wins": table.wins,
-        "waiting_for": table.waiting_for,
-    }
+def _standing(table: Table) -> dict[str, object]:
+    return {**_basics(table), "scores": table.scores, "wins": table.wins, "waiting_for": table.waiting_for}
 
 
 def _seats(table: Table, names: Names) -> list[dict[str, object]]:
@@ -108,17 +154,17 @@ def _seats(table: Table, names: Names) -> list[dict[str, object]]:
     ]
 
 
-def _turn(table: Table, view: View) -> answers.TurnView | None:
+def _turn(table: Table, view: View) -> dict[str, object] | None:
     turn_id, turn = table.turn_id(view.seat), view.turn
     if turn_id is None:
         return None
     if turn is None:
-        return answers.TurnView(id=turn_id, kind="ready", take=0, legal=())
-    return answers.TurnView(id=turn_id, kind=turn.kind, take=turn.take, legal=turn.legal)
+        return {"id": turn_id, "kind": "ready", "take": 0, "legal": ()}
+    return {"id": turn_id, "kind": turn.kind, "take": turn.take, "legal": turn.legal}
 
 
-def _seconds_left(deadline: float | None, now: float) -> float | None:
-    return None if deadline is None else round(max(deadline - now, 0), 1)
+def _seconds_left(deadline: float | None, clock: Clock) -> float | None:
+    return None if deadline is None else round(max(deadline - clock.now(), 0.0), 1)
 
 
 @cache

@@ -6,9 +6,10 @@ from fastapi import Depends, Response
 from starlette.requests import HTTPConnection
 
 from fifteentwo.api.site import Site, address_of
+from fifteentwo.club import limits
 from fifteentwo.club.club import Club
 from fifteentwo.club.errors import ForbiddenError, UnknownPlayerError
-from fifteentwo.club.limits import CHANGES, Rate
+from fifteentwo.club.limits import Rate
 from fifteentwo.club.players import unknown_player
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit to the first screen renews it
@@ -87,11 +88,11 @@ class PlayersVisit(Visit):
         self.club.limits.spend(rate, self.id, amount)
 
 
-async def _players_visit(connection: HTTPConnection) -> PlayersVisit:
+async def players_visit(connection: HTTPConnection) -> PlayersVisit:
     visit = PlayersVisit(connection)
     visit.id = await visit.player()
     if connection.scope["method"] != "GET":
-        visit.spend(CHANGES)
+        visit.spend(limits.CHANGES)
     return visit
 
 
@@ -100,4 +101,4 @@ async def _visit(connection: HTTPConnection) -> Visit:
 
 
 Visiting = Annotated[Visit, Depends(_visit)]
-Caller = Annotated[PlayersVisit, Depends(_players_visit)]  # refuses anyone without a token
+Caller = Annotated[PlayersVisit, Depends(players_visit)]  # refuses anyone without a token

@@ -16,7 +16,7 @@ Names = dict[str, str | None]
 _RECENT = 32  # events kept for sockets; one that falls further behind reads the log
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, weakref_slot=True, eq=False)
 class Live:
     table: Table
     names: Names

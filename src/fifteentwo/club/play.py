@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from fifteentwo.club.draft import Draft
 from fifteentwo.club.errors import BadValueError, NotNowError
@@ -11,11 +12,12 @@ from fifteentwo.club.options import Status
 from fifteentwo.club.table import Script, Table
 from fifteentwo.formats.typed import parse_cards
 from fifteentwo.rules.cards import Cards
-from fifteentwo.rules.errors import CardError
+from fifteentwo.rules.errors import CardError, CribbageError
 from fifteentwo.rules.game import Game, Step
 from fifteentwo.rules.scoring import MAX_COUNT
 from fifteentwo.rules.view import View
 
+_parsed = lru_cache(256)(parse_cards)
 _DECK = "*"
 _WANTED = {
     "discard": ("Choose one card for the crib.", "Choose two cards for the crib."),
@@ -36,7 +38,7 @@ def begin(draft: Draft) -> None:
 
 def read_move(typed: Iterable[str]) -> Cards:
     try:
-        return tuple(card for text in typed for card in parse_cards(text))
+        return tuple(card for text in typed for card in _parsed(text))
     except CardError as error:
         raise _illegal(f"Those cards could not be read: {error}.") from None
 
@@ -138,8 +140,11 @@ def _deal(draft: Draft) -> None:
 
 
 def _take_turn(draft: Draft, seat: int, cards: Cards) -> None:
-    _check(present(draft.table)[1].view(seat), cards)
-    game = _step(draft, f"{seat}{''.join(cards)}")
+    try:
+        game = _step(draft, f"{seat}{''.join(cards)}")
+    except CribbageError:
+        _explain(present(draft.table)[1].view(seat), cards)
+        raise
     if game.phase == "discard":
         return  # the others' clock runs on
     _start_move_clock(draft, after_show=game.phase in ("deal", "over"))
@@ -185,8 +190,8 @@ def _end(draft: Draft, status: Status, ending: Ended) -> None:
     draft.emit(ending)
 
 
-def _check(view: View, cards: Cards) -> None:
-    """The rules would refuse these too, but in a programmer's words."""
+def _explain(view: View, cards: Cards) -> None:
+    """The rules have refused the move, but in a programmer's words."""
     turn = view.turn
     assert turn
     if len(cards) != turn.take:

@@ -20,12 +20,11 @@ from typing import NamedTuple
 from pydantic_core import to_json
 
 from fifteentwo.club import faults
-from fifteentwo.coach.statistics import summarise
+from fifteentwo.coach.statistics import SeatTotals, summarise
 from fifteentwo.formats.records import Replay, replay_record
-from fifteentwo.store.schema import TOTALS
 
 _COMMAND = (sys.executable, "-P", "-m", __name__)  # -P: nothing comes from the working folder
-_SUMMARY = (*TOTALS, "best_hand", "best_hand_points", "best_hand_is_crib")
+_SUMMARY = (*asdict(SeatTotals()), "best_hand", "best_hand_points", "best_hand_is_crib")
 
 
 class Made(NamedTuple):

@@ -2,6 +2,6 @@
 
 from fifteentwo.api.routes import calculators, games, history, live, players, queue, server, tables
 
-# One flat list, the busiest first: FastAPI matches a request again at each level of included routers.
-_SUBJECTS = (tables, server, live, queue, players, games, history, calculators)
+# One flat list: FastAPI matches a request again at each level of included routers.
+_SUBJECTS = (server, tables, live, queue, players, games, history, calculators)
 ROUTES = [route for subject in _SUBJECTS for route in subject.router.routes]

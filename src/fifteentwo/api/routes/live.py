@@ -9,7 +9,7 @@ from starlette.websockets import WebSocketState
 
 from fifteentwo.api.frames import frame
 from fifteentwo.api.problems import failure_of
-from fifteentwo.api.views import seat_view
+from fifteentwo.api.views import view_json
 from fifteentwo.api.visits import Visit
 from fifteentwo.club import limits
 from fifteentwo.club.errors import BadValueError, RefusedError
@@ -58,8 +58,9 @@ async def _speak(socket: WebSocket, visit: Visit, live: Live, changed: asyncio.E
         player = await visit.player()
         if live.stale:
             await visit.club.live.get(live.table.id)
-        table, view = live.table, seat_view(visit, live, player)
-        events = await visit.club.live.events(live, table, view.seat, after)
+        table, seat = live.table, live.table.seat_of(player)
+        view = view_json(visit, live, seat)
+        events = await visit.club.live.events(live, table, seat, after)
         if socket.client_state != WebSocketState.CONNECTED:
             return
         await socket.send_text(frame(events, view))

@@ -39,10 +39,9 @@ async def server(visit: Visiting) -> answers.ServerInfo:
 async def qr_code(visit: Visiting, table: str | None = None) -> Response:
     """The address that other devices can open, or a table's invitation."""
     visit.spend(limits.CALCULATIONS)
-    if table is None:
-        link = visit.site.address()
-    else:
-        link = views.invitation(visit, (await visit.club.live.get(table)).table.id)
+    link = visit.site.address()
+    if table is not None:
+        link = views.invitation(link, (await visit.club.live.get(table)).table.id)
     if link is None:
         raise MissingError(
             "no-address", "This game is running for this computer alone, so no phone can open it."

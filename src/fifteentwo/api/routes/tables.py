@@ -1,11 +1,16 @@
 """Tables."""
 
-from fastapi import APIRouter
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.routing import APIRoute
+from pydantic import ValidationError
 
 from fifteentwo.api import bodies
 from fifteentwo.api.answers import PublicTable, TableView
 from fifteentwo.api.views import any_view, seat_view
-from fifteentwo.api.visits import Caller, Visiting
+from fifteentwo.api.visits import Caller, Visiting, players_visit
 from fifteentwo.club import coaching, limits
 from fifteentwo.club.options import Options
 from fifteentwo.coach.results import Advice, Verdict
@@ -13,56 +18,76 @@ from fifteentwo.coach.results import Advice, Verdict
 router = APIRouter(prefix="/api/tables")
 
 
-@router.post("")
-async def new_table(body: bodies.NewTable, me: Caller) -> TableView:
+class _MoveRoute(APIRoute):
+    """Working out a route's arguments is a quarter of a move's cost, so FastAPI gets only the unreadable."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        usual = super().get_route_handler()
+
+        async def handle(request: Request) -> Response:
+            try:
+                body = bodies.Move.model_validate_json(await request.body())
+            except ValidationError:
+                return await usual(request)
+            return await move(request.path_params["id"], body, await players_visit(request))
+
+        return handle
+
+
+async def move(id: str, body: bodies.Move, me: Caller) -> Response:
+    return seat_view(me, await me.club.tables.move(id, me.id, body.turn, body.cards), me.id)
+
+
+router.add_api_route(
+    "/{id}/moves", move, methods=["POST"], response_model=TableView, route_class_override=_MoveRoute
+)
+
+
+@router.post("", response_model=TableView)
+async def new_table(body: bodies.NewTable, me: Caller) -> Response:
     scores = None if body.scores is None else tuple(body.scores)
     options = Options(body.series, body.skunks_double, body.clock, body.start, scores, body.dealer)
     return seat_view(me, await me.club.tables.create(me.id, body.seats, body.target, options), me.id)
 
 
-@router.get("/{id}")
-async def table(id: str, visit: Visiting) -> TableView | PublicTable:
+@router.get("/{id}", response_model=TableView | PublicTable)
+async def table(id: str, visit: Visiting) -> Response:
     player = await visit.player_if_any()
     return any_view(visit, await visit.club.tables.visit(id, player), player)
 
 
-@router.post("/{id}/moves")
-async def move(id: str, body: bodies.Move, me: Caller) -> TableView:
-    return seat_view(me, await me.club.tables.move(id, me.id, body.turn, body.cards), me.id)
-
-
-@router.post("/{id}/join")
-async def join(id: str, me: Caller, body: bodies.Joining | None = None) -> TableView:
+@router.post("/{id}/join", response_model=TableView)
+async def join(id: str, me: Caller, body: bodies.Joining | None = None) -> Response:
     return seat_view(me, await me.club.tables.join(id, me.id, body.seat if body else None), me.id)
 
 
-@router.put("/{id}/seats/{seat}")
-async def set_seat(id: str, seat: int, body: bodies.Seating, me: Caller) -> TableView:
+@router.put("/{id}/seats/{seat}", response_model=TableView)
+async def set_seat(id: str, seat: int, body: bodies.Seating, me: Caller) -> Response:
     return seat_view(me, await me.club.tables.set_seat(id, me.id, seat, body.occupant), me.id)
 
 
-@router.post("/{id}/start")
-async def start(id: str, me: Caller) -> TableView:
+@router.post("/{id}/start", response_model=TableView)
+async def start(id: str, me: Caller) -> Response:
     return seat_view(me, await me.club.tables.start(id, me.id), me.id)
 
 
-@router.post("/{id}/leave")
-async def leave(id: str, me: Caller) -> TableView | PublicTable:
+@router.post("/{id}/leave", response_model=TableView | PublicTable)
+async def leave(id: str, me: Caller) -> Response:
     return any_view(me, await me.club.tables.leave(id, me.id), me.id)
 
 
-@router.post("/{id}/claim")
-async def claim(id: str, body: bodies.Claim, me: Caller) -> TableView:
+@router.post("/{id}/claim", response_model=TableView)
+async def claim(id: str, body: bodies.Claim, me: Caller) -> Response:
     return seat_view(me, await me.club.tables.claim(id, me.id, body.key), me.id)
 
 
-@router.post("/{id}/extend")
-async def extend(id: str, me: Caller) -> TableView:
+@router.post("/{id}/extend", response_model=TableView)
+async def extend(id: str, me: Caller) -> Response:
     return seat_view(me, await me.club.tables.extend(id, me.id), me.id)
 
 
-@router.post("/{id}/rematch")
-async def rematch(id: str, me: Caller) -> TableView:
+@router.post("/{id}/rematch", response_model=TableView)
+async def rematch(id: str, me: Caller) -> Response:
     """The view is of the new table."""
     return seat_view(me, await me.club.tables.rematch(id, me.id), me.id)
 

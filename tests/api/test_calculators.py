@@ -1,0 +1,56 @@
+import pytest
+
+from tests.support.players import browser
+
+
+@pytest.fixture
+def calculate(server):
+    with browser(server.url) as http:
+        yield lambda what, **query: http.get(f"/api/calculators/{what}", params=query)
+
+
+def test_cards_are_read_as_they_were_typed(calculate):
+    assert calculate("cards", cards="cut 10♦, dj 5h").json() == {"cards": ["JD", "5H", "TD"], "suited": True}
+    assert calculate("cards", cards="6778 9").json() == {"cards": list("67789"), "suited": False}
+
+
+def test_a_hand_is_counted_with_the_cards_behind_each_line(calculate):
+    best = calculate("count", cards="5h 5d 5c js | 5s").json()
+    assert (best["total"], best["lines"][-1]["kind"], best["lines"][-1]["cards"][0]) == (29, "nobs", "JS")
+    flush = {"cards": "2H 4H 8H QH KS"}
+    assert [calculate("count", **flush, crib=crib).json()["total"] for crib in (False, True)] == [4, 0]
+    bare = calculate("count", cards="4-4-4-3 3").json()
+    assert (bare["total"], bare["lines"][0]["cards"][0], "flush" in bare["notes"][0]) == (12, "3", True)
+
+
+def test_discards_and_plays_are_ranked(engine, calculate):
+    ranked = calculate("discards", hand="5C 5D 5H JS 9C KD", seat=1, scores="40–52").json()
+    assert (set(ranked["advice"]["options"][0]["cards"]), ranked["scores"]) == ({"9C", "KD"}, [40, 52])
+    ranked = calculate("plays", hand="5C 2D 9H KS", laid="TD", starter="AS", scores="119, 120").json()
+    assert (ranked["advice"]["options"][0]["cards"], ranked["advice"]["options"][0]["win"]) == (["5C"], 1)
+
+
+def test_a_seed_gives_the_same_practice_hand_each_time(calculate):
+    for what, size in [("practice/count", 4), ("practice/discard", 6)]:
+        hands = [calculate(what, seed=seed).json()["hand"] for seed in "aab"]
+        assert (hands[0] == hands[1] != hands[2], len(hands[0])) == (True, size)
+
+
+def test_bad_input_is_refused_by_cause(engine, calculate):
+    six = "5C 5D 5H JS 9C KD"
+    for what, query, cause in [
+        ("cards", {}, "`cards` is missing"),
+        ("cards", {"cards": "5X"}, "5X is no card"),
+        ("cards", {"cards": "5" * 2000}, "limit of 1000"),
+        ("count", {"cards": "5H 5H 5C JS 5S"}, "5H is there twice"),
+        ("count", {"cards": "5H 5C"}, "cards and a starter"),
+        ("discards", {"hand": "5H 5C"}, "not 2"),
+        ("discards", {"hand": six, "players": 5}, "2, 3 or 4"),
+        ("discards", {"hand": six, "scores": "forty"}, "whole numbers"),
+        ("discards", {"hand": six, "scores": "-4,2"}, "whole numbers"),
+        ("discards", {"hand": six, "scores": "130,2"}, "120"),
+        ("plays", {"hand": "5C 2D 9H KS", "starter": "5C"}, "twice"),
+        ("practice/discard", {"seed": "a", "players": 9}, "2, 3 or 4"),
+    ]:
+        response = calculate(what, **query)
+        assert (response.status_code, cause in response.json()["message"]) == (422, True), response.text

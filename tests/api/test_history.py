@@ -1,0 +1,88 @@
+import csv
+import io
+
+import pytest
+
+from fifteentwo.club import reviews
+from fifteentwo.formats.records import read_records
+from tests.support.players import eventually, play_on, refusal
+
+# Seat 0, the pone, keeps four fives' worth: with the first legal discards it shows 29.
+BEST = "AC 2D 5C 5D 5H JS / 3C 3D KC KD KH QS / 5S"
+
+
+def given_up(player, table):
+    return player.do(table, "leave")["games"][0]
+
+
+@pytest.mark.both_databases
+def test_history_is_paged_the_latest_first(server, monkeypatch):
+    monkeypatch.setattr("fifteentwo.api.routes.history._PART", 2)
+    me = server.player()
+    played = [given_up(me, me.create("me", "bot:club")) for _ in range(5)]
+    server.sql("UPDATE results SET ended = 1000.1 WHERE game_id IN (:a, :b)", a=played[0], b=played[1])
+    listed, before = [], ""
+    while before is not None:
+        page = me.call("GET", f"/api/me/games?limit=2&before={before}")
+        listed, before = [*listed, *page["games"]], page["next"]
+    assert [game["id"] for game in listed] == [*played[:1:-1], *sorted(played[:2], reverse=True)]
+    assert (listed[0]["winner"], listed[0]["left"], listed[0]["seats"][1]["name"]) == (None, 0, "Toivo")
+    assert len(list(read_records(me.http.get("/api/me/games.jsonl").content))) == 5
+    assert refusal(me.http.get("/api/me/games?before=yesterday")) == (422, "bad-value")
+    assert server.player().call("GET", "/api/me/games") == {"games": [], "next": None}
+
+
+@pytest.mark.both_databases
+def test_statistics_count_whole_games_and_leavings_but_no_practice(engine, server):
+    server.rig(BEST, dealer=1, scores=(100, 40))
+    table, ann, ben = server.table(series="best-of-3")
+    [won] = play_on(table, ann, ben, until=lambda view: view["games"])["games"]
+    ben.do(table, "leave")
+    server.rig(scores=(0, 120, 120))
+    play_on(ann.create("me", "bot:club", "bot:club"), ann)
+    server.rig()
+    play_on(ann.create("me", "bot:club", scores=[120, 0]), ann)
+    given_up(ann, ann.create("me", "bot:beginner"))
+
+    assert ann.call("GET", "/api/me/statistics")["unreviewed"] == 3
+    ann.review(won)
+    eventually(lambda: not server.sql("SELECT 1 FROM reviews WHERE priority IS NOT NULL"))
+    mine = ann.call("GET", "/api/me/statistics")
+    assert list(mine["tally"].values()) == [2, 1, 1, 1, 1, 1]
+    assert {
+        (each["name"], each["level"], each["tally"]["games"], each["tally"]["wins"])
+        for each in mine["opponents"]
+    } == {("Ben", None, 1, 1), (None, "club", 1, 0)}
+    assert [(size["players"], size["tally"]["wins"]) for size in mine["sizes"]] == [(2, 1), (3, 0)]
+    assert (mine["sizes"][0]["mine"]["hand"], 7 < mine["sizes"][0]["expert"]["hand"] < 9) == (29, True)
+    best = mine["best_hands"][0]
+    assert (best["game"], best["points"], best["starter"]) == (won, 29, "5S")
+    assert [(game["players"], game["won"]) for game in mine["given_away"]] == [(2, True), (3, False)]
+    assert mine["given_away"][0]["lost"] == ann.review(won)["review"]["seats"][0]["lost"]
+    assert (mine["left"], ben.call("GET", "/api/me/statistics")["left"]) == (0, 1)
+
+
+def test_games_are_reviewed_unasked_but_only_while_the_server_is_quiet(engine, make_server, monkeypatch):
+    monkeypatch.setattr(reviews, "_QUIET", -1)
+    server = make_server(review_after=0, tick=0.05)
+    me = server.player()
+    given_up(me, me.create("me", "bot:club"))
+    later = server.club.clock.now() + 0.6
+    eventually(lambda: server.club.clock.now() > later)
+    assert server.sql("SELECT tries FROM reviews") == [(0,)]
+    monkeypatch.setattr(reviews, "_QUIET", 100)
+    eventually(lambda: server.sql("SELECT 1 FROM reviews WHERE body IS NOT NULL"))
+    assert me.call("GET", "/api/me/games")["games"][0]["lost"] == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [("=1+1", "'=1+1"), ("@Åsa", "'@Åsa"), ("Al; -2", "Al;' -2"), ('Ann-Mari, "A"', 'Ann-Mari, "A"')],
+)
+def test_a_name_stays_text_in_a_spreadsheet(server, name, cell):
+    table, ann, ben = server.table()
+    ben.call("PATCH", "/api/me", name=name)
+    game = given_up(ben, table)
+    [row] = csv.DictReader(io.StringIO(ann.http.get("/api/me/games.csv").content.decode("utf-8-sig")))
+    assert (row["game"], row["opponents"], row["result"], row["lost"]) == (game, cell, "unfinished", "")
+    assert next(read_records(ann.http.get("/api/me/games.jsonl").content)).names == ("Ann", name)
