@@ -42,14 +42,13 @@ class _Served:
     def __init__(self):
         self._players = []
 
-    def player(self, name=None):
-        self._players.append(Player(self.url, name))
+    def player(self, name=None, session=None):
+        self._players.append(Player(self.url, name, session))
         return self._players[-1]
 
     def visitor(self, player):
         """The same person, at this server."""
-        self._players.append(Player(self.url, session={"id": player.id, "token": player.token}))
-        return self._players[-1]
+        return self.player(session={"id": player.id, "token": player.token})
 
     def table(self, people=2, **options):
         """A table that has started, and its people by seat."""

@@ -6,21 +6,24 @@ from dataclasses import field, make_dataclass
 from functools import reduce
 from typing import Annotated, Any, get_args
 
-from pydantic import Field, create_model
+from pydantic import Field, TypeAdapter, create_model
 from pydantic.json_schema import GenerateJsonSchema
-from pydantic_core import to_json, to_jsonable_python
 from typing_extensions import TypeAliasType
 
 from fifteentwo.api.answers import TableView
 from fifteentwo.club.events import Event
 
+_EVENT: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="kind")])
+_as_json = _EVENT.serializer.to_json
+
 
 def frame(events: Iterable[tuple[int, Event]], view: bytes) -> str:
-    return (b'{"events":%s,"view":%s}' % (to_json(numbered(events)), view)).decode()
+    return (b'{"events":%s,"view":%s}' % (numbered(events), view)).decode()
 
 
-def numbered(events: Iterable[tuple[int, Event]]) -> list[dict[str, object]]:
-    return [{"seq": seq, **to_jsonable_python(event)} for seq, event in events]
+def numbered(events: Iterable[tuple[int, Event]]) -> bytes:
+    """A JSON list, each event with its `seq`."""
+    return b"[%s]" % b",".join(b'{"seq":%d,%s' % (seq, _as_json(event)[1:]) for seq, event in events)
 
 
 def frame_schemas() -> dict[str, Any]:

@@ -54,7 +54,7 @@ def game_review(game: Past, standing: Standing, player: str | None) -> bytes:
 @lru_cache(maxsize=128)  # a review is polled
 def _told(record: str) -> tuple[Rules, tuple[int, ...], bytes]:
     replay = replay_stored(record)
-    return replay.game.rules, replay.game.start, to_json(numbered(enumerate(replay.events)))
+    return replay.game.rules, replay.game.start, numbered(enumerate(replay.events))
 
 
 def _seats(game: Past, rules: Rules) -> list[answers.PublicSeat]:

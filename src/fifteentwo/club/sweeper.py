@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import random
 
 from fifteentwo.club import deadlines
 from fifteentwo.club.bot_seats import BotSeats
@@ -52,8 +53,9 @@ class Sweeper:
             self._next_poll = now + timings.poll
             await self._live.look_for_news()
         due = await self._database.read(tables.needing_a_look, now, now - timings.presence - timings.grace)
-        idle = [table_id for table_id in due if not self._bots.thinking_at(table_id)][:_AT_ONCE]
-        for outcome in await asyncio.gather(*map(self._look_at, idle), return_exceptions=True):
+        idle = [table_id for table_id in due if not self._bots.thinking_at(table_id)]
+        random.shuffle(idle)
+        for outcome in await asyncio.gather(*map(self._look_at, idle[:_AT_ONCE]), return_exceptions=True):
             if isinstance(outcome, Exception):
                 raise outcome
 

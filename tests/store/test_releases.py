@@ -1,0 +1,56 @@
+import gzip
+import json
+import subprocess
+
+import pytest
+
+from fifteentwo.formats.records import read_records, write_record
+from tests.store.releases import PASSWORD, RELEASES, answers
+from tests.support.postgres import programs
+
+pytestmark = pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
+
+
+def unpacked(file):
+    return gzip.decompress(file.read_bytes())
+
+
+def within(then, now):
+    """`now`, less any fields that have been added since."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {key: within(then[key], value) for key, value in now.items() if key in then}
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        return list(map(within, then, now))
+    return now
+
+
+def check_whole(server, kept):
+    then = kept["answers"]
+    ann = server.player(session=kept["session"])
+    assert within(then, answers(ann, then["tables"], then["games"])) == then
+    assert ann.call("POST", "/api/session", username="ann", password=PASSWORD)["id"] == ann.id
+    for table, view in then["tables"].items():
+        if view["turn"]:
+            assert ann.move(table)["seq"] > view["seq"]
+    for game in then["games"]:
+        assert ann.review(game)["review"]["chart"]
+
+
+def test_a_sqlite_database_from_any_release_opens_whole(release, database_path, make_server):
+    database_path.write_bytes(unpacked(release / "sqlite.db.gz"))
+    check_whole(make_server(), json.loads(unpacked(release / "sqlite.json.gz")))
+
+
+def test_a_postgres_database_from_any_release_opens_whole(release, postgres, make_server):
+    url = postgres.new_database()
+    restore = [programs() / "psql", "--quiet", "--set=ON_ERROR_STOP=1", url]
+    subprocess.run(restore, input=unpacked(release / "postgres.sql.gz"), check=True)
+    check_whole(make_server(url), json.loads(unpacked(release / "postgres.json.gz")))
+
+
+def test_a_record_from_any_release_opens_whole(release):
+    data = (release / "record.json").read_bytes()
+    [replay] = read_records(data)
+    written = json.loads(json.dumps(write_record(replay.game, replay.names, replay.seed)))
+    assert within(json.loads(data), written) | {"format": 1} == json.loads(data) | {"format": 1}
+    assert replay.game.result
