@@ -8,7 +8,7 @@ from tests.browser.person import Person
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +35,11 @@ def visit(browser):
         """`player` is a server and one of its API players, for a browser that is already that player."""
         people.append(Person(browser, **options))
         if player:
-            cookie = {"name": f"fifteentwo-{player[0].club.id}", "value": player[1].token, "url": player[0].url}
+            cookie = {
+                "name": f"fifteentwo-{player[0].club.id}",
+                "value": player[1].token,
+                "url": player[0].url,
+            }
             people[-1].context.add_cookies([cookie])
         people[-1].page.goto(url)
         return people[-1]

@@ -6,10 +6,12 @@ import time
 from math import dist
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 PHONE = {"width": 390, "height": 664}
 DESKTOP = {"width": 1366, "height": 768}
+on_both_screens = pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 DOUBLE_TAP = 0.42  # seconds within which the page takes a second tap for a slip
 

@@ -3,10 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.person import DESKTOP, PHONE
+from tests.browser.person import on_both_screens
 
-pytestmark = pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
-RANKED = {"timeout": 90_000}  # a first ranking may wait for the kernels to compile
+pytestmark = [on_both_screens, pytest.mark.usefixtures("engine")]
 
 
 def answer(me):
@@ -38,7 +37,7 @@ def test_a_hand_is_tapped_in_counted_and_shared_by_its_address(server, visit, vi
 
 def test_discards_are_ranked(server, visit, viewport):
     me = visit(f"{server.url}/calculators/discards?hand=5c5d5hjs9c2d&seat=1&scores=40,52", viewport=viewport)
-    expect(answer(me).get_by_role("row")).to_have_count(1 + 15, **RANKED)
+    expect(answer(me).get_by_role("row")).to_have_count(1 + 15)
     expect(answer(me).get_by_role("heading")).to_have_accessible_name("Best: throw 2 of diamonds 9 of clubs")
     is_sound(me, viewport)
 
@@ -53,7 +52,7 @@ def test_plays_are_ranked(server, visit, viewport):
         me.type(label, text)
     me.page.get_by_text("The score and the table").click()
     me.type("Scores", "119, 119")
-    expect(answer(me).get_by_role("row").nth(1)).to_contain_text("100.0%", **RANKED)
+    expect(answer(me).get_by_role("row").nth(1)).to_contain_text("100.0%")
     expect(answer(me).get_by_role("heading")).to_have_accessible_name("Best: lay 7 of clubs")
     is_sound(me, viewport)
 
@@ -73,5 +72,5 @@ def test_practice_hands_are_marked_at_once(server, visit, viewport):
     for card in me.page.locator("[aria-pressed]").all()[:2]:
         card.click()
     me.tap("Throw them")
-    expect(me.page.locator("tr[aria-current=true]")).to_have_count(1, **RANKED)
+    expect(me.page.locator("tr[aria-current=true]")).to_have_count(1)
     is_sound(me, viewport)

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.deals import PERFECT, seated
-from tests.browser.person import DESKTOP, PHONE
+from tests.browser.person import on_both_screens
 
-on_both_screens = pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+pytestmark = pytest.mark.usefixtures("engine")
 
 
 def note(me):
@@ -17,7 +17,7 @@ def note(me):
 def test_a_hint_points_at_the_cards_and_gives_a_reason(server, visit, viewport):
     me = seated(server, visit, "5C 5D 5H JS 9C 2D / KC KD KH QS 2C 3D / 5S", viewport=viewport)
     me.tap("Hint")
-    expect(note(me)).to_contain_text("Toivo", timeout=90_000)
+    expect(note(me)).to_contain_text("Toivo")
     assert [card.get_attribute("aria-label") for card in me.page.locator(".suggested").all()] == [
         "2 of diamonds",
         "9 of clubs",
@@ -34,7 +34,7 @@ def test_a_hint_points_at_the_cards_and_gives_a_reason(server, visit, viewport):
 def test_a_costly_discard_gets_a_quiet_word(server, visit):
     me = seated(server, visit, PERFECT, settings={"quietWord": True})
     me.tap("Hint")
-    expect(note(me)).to_contain_text("Give the crib", timeout=90_000)
+    expect(note(me)).to_contain_text("Give the crib")
     me.discard("5 of clubs", "5 of diamonds")
     expect(note(me)).to_contain_text("A quiet word")
 
@@ -98,7 +98,7 @@ def test_the_guided_deal_explains_each_part_in_turn(server, visit, viewport):
     while "That was a whole deal" not in titles:
         step = me.next_step()
         if step != "show":
-            titles.append(note(me).locator("b").first.inner_text(timeout=90_000).strip())
+            titles.append(note(me).locator("b").first.inner_text().strip())
         me.fits()
         me.take(step)
     taught = ["Welcome to cribbage", "The crib", "The starter", "The show", "Last, the crib"]
@@ -119,3 +119,20 @@ def test_an_ending_is_practised_from_chosen_scores(server, visit):
     me.tap("Deal")
     me.sees("Toivo deals")
     assert me.scores == [117, 110]
+
+
+def test_a_lesson_outlasts_a_slow_answer_to_the_move_before_it(server, visit):
+    server.rig("5C 5D 5H JS 9C 9D / KC KD KH QS QC QD / 7S", dealer=1)
+    me = visit(server.url)
+    me.tap("Try a guided deal")
+    me.play_until("discard")
+    me.discard("9 of clubs", "9 of diamonds")
+    me.play_until("play")
+    held = []
+    me.page.route("**/moves", lambda route: held.append((route, route.fetch())))
+    me.tap("5 of clubs")
+    me.sees("Points!")
+    held[0][0].fulfill(response=held[0][1])
+    me.page.wait_for_timeout(300)
+    me.tap("Got it")
+    me.sees("Your turn")

@@ -1,12 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.person import DESKTOP, PHONE
+from tests.browser.person import on_both_screens
 
 LESSONS = ["How to play", "Scoring", "Glossary", "Questions", "Strategy"]
 
 
-@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@on_both_screens
 def test_it_fits_and_says_how_to_play_on_a_phone(server, visit, viewport):
     me = visit(server.url, viewport=viewport)
     expect(me.page.get_by_text("computer must stay on").filter(visible=True)).to_contain_text("QR code")

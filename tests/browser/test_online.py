@@ -262,3 +262,26 @@ def test_a_guest_who_makes_an_account_finds_the_game_in_another_browser(server, 
     account(laptop, "Delete everything", "Yes, delete", Password="fifteen four")
     laptop.sees("against Toivo")
     assert laptop.context.request.get(f"{server.url}/api/home").json()["me"] is None
+
+
+def test_the_back_button_asks_before_leaving_a_match_with_a_clock(server, visit):
+    ann, _, _ = two_friends(server, visit)
+    ann.page.evaluate("history.back()")
+    ann.tap("Keep playing")
+    assert "key" in ann.page.url
+    ann.discard()
+    expect(ann.cards).to_have_count(4)
+
+
+def test_the_first_screen_tells_of_a_match_that_ended_while_one_was_away(server, visit):
+    table, ann, ben = server.table(2, clock=False)
+    me = visit(f"{server.url}/t/{table}", player=(server, ann))
+    me.next_step()
+    me.tap("Menu")
+    me.tap("Home")
+    me.sees("Continue your game")
+    ben.do(table, "leave")
+    me.tap("See why it ended")
+    me.sees("Ben left the table")
+    me.tap("Home")
+    me.sees("against Toivo")

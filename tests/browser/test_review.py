@@ -6,20 +6,20 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.deals import PERFECT, seated
-from tests.browser.person import DESKTOP, PHONE
+from tests.browser.person import on_both_screens
 from tests.samples import DATA, sample_game
 
-REVIEWED = {"timeout": 90_000}  # a first review may wait for the kernels to compile
+pytestmark = pytest.mark.usefixtures("engine")
 
 
-@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@on_both_screens
 def test_a_costly_decision_is_tried_again_before_its_answer_is_seen(server, visit, viewport):
     me = seated(server, visit, PERFECT, scores=(105, 105), viewport=viewport)
     me.discard("5 of clubs", "5 of diamonds")
     me.play_until("end")
     me.page.get_by_role("link", name="Review").click()
     costliest = me.page.get_by_role("list", name="decisions that mattered").get_by_role("listitem").first
-    expect(costliest).to_contain_text("Deal 1: you threw", **REVIEWED)
+    expect(costliest).to_contain_text("Deal 1: you threw")
     me.is_accessible()
     assert me.page.evaluate("document.documentElement.scrollWidth") == viewport["width"]
 
@@ -35,7 +35,7 @@ def test_a_costly_decision_is_tried_again_before_its_answer_is_seen(server, visi
 
     me.page.goto(f"{server.url}/history")
     expect(me.page.get_by_role("list", name="Past games").get_by_role("listitem")).to_have_count(1)
-    expect(me.page.get_by_role("heading", name="Mistakes over time")).to_be_visible(**REVIEWED)
+    expect(me.page.get_by_role("heading", name="Mistakes over time")).to_be_visible()
     me.is_accessible()
     with me.page.expect_download() as download:
         me.page.get_by_role("link", name="Records").click()
@@ -46,7 +46,7 @@ def test_a_costly_decision_is_tried_again_before_its_answer_is_seen(server, visi
 def test_an_uploaded_game_is_shared_by_link_and_stepped_through_to_its_end(server, visit, players):
     me = visit(f"{server.url}/history")
     me.page.get_by_label("Review a record").set_input_files(DATA / f"game-{players}.json")
-    expect(me.page.get_by_role("heading", name="Luck and skill")).to_be_visible(**REVIEWED)
+    expect(me.page.get_by_role("heading", name="Luck and skill")).to_be_visible()
     friend = visit(me.page.url)
     friend.tap("Step through the game")
     friend.page.get_by_label("Deal", exact=True).select_option(index=len(sample_game(players)["deals"]) - 1)

@@ -43,7 +43,7 @@ def test_score_imports_neither_the_server_nor_numba():
 def test_replay_tells_the_game():
     told = run("replay", DATA / "game-4.json").stdout
     assert told.endswith("Won by You and Aino: You and Aino 121, Toivo and Lena 118\n")
-    assert "pegs 2: his heels (J♦)" in told
+    assert "pegged 2: his heels (J♦)" in told
 
 
 def test_replay_cleans_records_from_standard_input():

@@ -50,6 +50,7 @@ def test_cards_as_people_type_them(text):
         ("5H 5D 5C JS cut", "not 0"),
         ("5H 5D 5C 11S 5S", "11S is no card"),
         ("5H 5D 5C JX 5S", "JX is no card"),
+        ("K Q go 5", '"go" is no card: leave it out'),
         ("6 6 6 6 6", "four sixes"),
         ("\x1b[2J", "\\x1b is no card"),
         ("5" * 1001, "limit of 1000"),

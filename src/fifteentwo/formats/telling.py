@@ -31,21 +31,21 @@ def tell(game: Game, events: Iterable[Event], names: Sequence[str], seed: str | 
             case Dealt():
                 before = game.deals[event.deal - 1].scores if event.deal else game.start
                 yield f"\nDeal {event.deal + 1}, dealt by {names[event.dealer]} ({standing(before)})"
-                yield from (by(seat, f"is dealt {_faces(hand)}") for seat, hand in enumerate(event.hands))
+                yield from (by(seat, f"got {_faces(hand)}") for seat, hand in enumerate(event.hands))
             case Discarded():
-                yield by(event.seat, f"discards {_faces(event.cards)}")
+                yield by(event.seat, f"discarded {_faces(event.cards)}")
             case StarterCut():
-                yield by(event.seat, f"cuts {event.starter.face}")
+                yield by(event.seat, f"cut {event.starter.face}")
             case Played():
-                yield by(event.seat, f"lays {event.card.face} for a count of {event.count}")
+                yield by(event.seat, f"laid {event.card.face} for a count of {event.count}")
             case SaidGo():
-                yield by(event.seat, "says go")
+                yield by(event.seat, "said go")
             case Pegged():
                 earned = ", ".join(f"{line.name} ({_faces(line.cards)})" for line in event.lines)
-                yield by(event.seat, f"pegs {event.points}: {earned}")
+                yield by(event.seat, f"pegged {event.points}: {earned}")
             case Shown():
                 what = f"{'crib' if event.crib else 'hand'} {_faces(event.cards)}"
-                yield by(event.seat, f"counts {event.points} in the {what}: {spoken(event.lines)}")
+                yield by(event.seat, f"counted {event.points} in the {what}: {spoken(event.lines)}")
             case Won():
                 yield f"\nWon by {sides[event.winner]}: {standing(event.scores)}"
                 yield from (

@@ -110,6 +110,8 @@ def _codes(text: str) -> Iterator[str]:
     words = [word for word in _SEPARATOR.split(text) if word]
     while words:
         word = words.pop(0)
+        if word == "GO":
+            raise CardError('"go" is no card: leave it out, and to peg give only the cards laid since')
         # A suit may stand apart from its rank, on either side: "5 H", "H 5".
         if words and (word in tuple(SUITS) or (words[0] in tuple(SUITS) and word[-1] not in SUITS)):
             word += words.pop(0)

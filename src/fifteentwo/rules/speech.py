@@ -41,15 +41,16 @@ def spoken(lines: Lines) -> str:
 
 def near_misses(hand: Cards, starter: Card, *, crib: bool) -> Iterator[str]:
     """Why each thing that looks like a score is not one."""
-    suits = [card.suit for card in hand]
+    suits, holder = [card.suit for card in hand], "crib" if crib else "hand"
     if crib and len(set(suits)) == 1 and starter.suit != suits[0]:
         yield f"Four {SUIT_NAMES[suits[0]]} are no flush in the crib: the starter must match too."
     if suits.count(starter.suit) == len(hand) - 1:
-        holder = "crib" if crib else "hand"
         yield f"Four {SUIT_NAMES[starter.suit]} are no flush here: all four in the {holder} must match."
     jacks = [card.suit for card in hand if card.rank == JACK]
-    if jacks and starter.suit not in jacks:
-        yield f"No nobs: that takes the jack of {SUIT_NAMES[starter.suit]} in hand, the starter's suit."
+    if starter.rank == JACK:
+        yield "A jack as the starter is not nobs: the dealer pegged it as his heels."
+    elif jacks and starter.suit not in jacks:
+        yield f"No nobs: that takes the jack of {SUIT_NAMES[starter.suit]}, the starter's suit."
     if {12, 13, 1} <= (ranks := {card.rank for card in (*hand, starter)}) and JACK not in ranks:
         yield "Queen, king, ace is no run: aces are always low."
 

@@ -1,4 +1,4 @@
-<!-- The coach's slip of paper, laid over the far side of the cloth so that the cards stay in view. -->
+<!-- The coach's slip of paper. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Prose from '../cards/Prose.svelte';
@@ -30,18 +30,11 @@
 
 <style>
   section {
-    position: absolute;
-    z-index: 2;
-    inset: 0.3rem 0.3rem auto;
     display: grid;
     gap: 0.5rem;
-    max-width: 36rem;
-    max-height: calc(100% - 0.6rem);
-    margin-inline: auto;
     padding: 0.5rem 0.7rem 0.6rem;
-    overflow-y: auto;
     border: 2px solid var(--brass);
-    font-size: clamp(1rem, 2.5cqw, 1.15rem);
+    font-size: clamp(1rem, 2.4dvh, 1.15rem);
     line-height: 1.25;
   }
 

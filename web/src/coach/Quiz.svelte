@@ -88,6 +88,11 @@
     text-align: center;
   }
 
+  .primary {
+    position: sticky;
+    bottom: 0.2rem;
+  }
+
   .kinds {
     display: flex;
     flex-wrap: wrap;

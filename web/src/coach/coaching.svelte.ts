@@ -47,9 +47,9 @@ export class Coaching {
     const lesson = this.guiding || turn.kind === 'cut' ? lessonAt(turn, this.director.scene) : undefined;
     const say = (note: Note) => this.table.turn?.id === turn.id && (this.advice = { ...note, turn: turn.id });
     this.aside = undefined;
-    if (lesson) say(lesson);
+    say(lesson ?? { title: 'One moment', text: 'The coach is thinking…' });
     if (turn.kind === 'cut') return;
-    await attempt(async () => {
+    const answered = await attempt(async () => {
       const advice = await patiently(
         async () =>
           this.table.turn?.id === turn.id ? ask(api.GET('/api/tables/{id}/hint', at(view.id))) : null,
@@ -63,11 +63,12 @@ export class Coaching {
         lesson ? { ...lesson, title: `${lesson.title}: try`, cards } : { title, text: advice.reason, cards },
       );
     });
+    if (!answered) this.advice = undefined;
   }
 
   /** After the player's own choice. A word that cannot be had is simply not said. */
   async judge(): Promise<void> {
-    this.aside = undefined;
+    if (!this.aside?.holds) this.aside = undefined;
     if (!settings.quietWord) return;
     const verdict = await ask(api.GET('/api/tables/{id}/verdict', at(this.table.view.id))).catch(() => null);
     if (verdict?.costly && !this.note?.holds) this.aside = { title: 'A quiet word', text: verdict.word };

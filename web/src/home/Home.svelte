@@ -26,7 +26,17 @@
 
   const tables = $derived(club.home?.tables ?? []);
   const invitations = $derived(club.home?.invitations ?? []);
-  const current = $derived(ending ?? tables.find(({ status }) => status === 'playing'));
+  // A match with a clock ends if this player stays away, so it comes before all else.
+  const urgent = $derived(
+    tables.find(({ status, kind, options }) => status === 'playing' && kind !== 'solo' && options.clock),
+  );
+  const current = $derived(urgent ?? ending ?? tables.find(({ status }) => status === 'playing'));
+  const [action, detail] = $derived.by(() => {
+    if (!current) return ['Play', OPPONENTS[choices.players]];
+    if (urgent) return ['Back to your table', 'The match ends if you stay away'];
+    const score = standing(current, new Cast(current));
+    return [current.status === 'abandoned' ? 'See why it ended' : 'Continue your game', score];
+  });
   const more = $derived(tables.filter(({ id }) => id !== current?.id));
 
   async function play() {
@@ -37,9 +47,9 @@
   }
 
   onMount(() => {
-    const load = async () => ([ending] = await Promise.all([unwatchedEnding(), club.refresh()]));
+    const load = () => club.refresh().then(async () => (ending = await unwatchedEnding(tables)));
     void attempt(load).then(() => (ready = true));
-    const timer = setInterval(() => document.hidden || club.refresh().catch(() => {}), POLL_MS);
+    const timer = setInterval(() => document.hidden || load().catch(() => {}), POLL_MS);
     return () => clearInterval(timer);
   });
 </script>
@@ -50,8 +60,8 @@
   {#if ready}
     <div class="start stack">
       <button class="button primary" onclick={play} {@attach takeFocus}>
-        <b>{current ? 'Continue your game' : 'Play'}</b>
-        <span>{current ? standing(current, new Cast(current)) : OPPONENTS[choices.players]}</span>
+        <b>{action}</b>
+        <span>{detail}</span>
       </button>
       <button class="button" onclick={() => (sheet = 'solo')}>
         {#if current}

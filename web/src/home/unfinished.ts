@@ -1,7 +1,7 @@
-import { api, ask, at } from '../api/client';
+import { api, ask, at, type Refusal } from '../api/client';
 import { isSeated, type Schemas, type View } from '../api/types';
 import type { Cast } from '../play/cast';
-import { progressAt, watched } from '../play/progress';
+import { noteProgress, progressAt, watched } from '../play/progress';
 
 type Listed = Schemas['TableListing'] | View;
 
@@ -11,10 +11,14 @@ export function standing(table: Listed, cast: Cast): string {
   return cast.standing(progressAt(table.id)?.scores ?? table.scores);
 }
 
-/** The game last watched here, if the server has finished it and the player has not seen how. */
-export async function unwatchedEnding(): Promise<View | undefined> {
-  const [last] = watched();
-  if (!last || last.over) return;
-  const table = await ask(api.GET('/api/tables/{id}', at(last.table))).catch(() => undefined);
-  return table?.status === 'finished' && isSeated(table) ? table : undefined;
+/** A game watched here that has ended since, without the player seeing how. */
+export async function unwatchedEnding(unfinished: Listed[]): Promise<View | undefined> {
+  for (const progress of watched()) {
+    if (progress.over || unfinished.some(({ id }) => id === progress.table)) continue;
+    const table = await ask(api.GET('/api/tables/{id}', at(progress.table))).catch((refusal: Refusal) => {
+      if (refusal.passing) throw refusal;
+    });
+    if (table && isSeated(table)) return table;
+    noteProgress({ ...progress, over: true }); // it is gone, or no longer this player's
+  }
 }

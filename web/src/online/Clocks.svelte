@@ -44,14 +44,10 @@
 
 <style>
   div {
-    position: absolute;
-    z-index: 2;
-    inset: 0.3rem 0.3rem auto;
     display: flex;
     gap: 0.5rem;
     align-items: center;
-    width: fit-content;
-    margin-inline: auto;
+    justify-content: center;
     padding: 0.35rem 0.5rem 0.35rem 0.8rem;
     border: 2px solid var(--alarm);
     line-height: 1.15;

@@ -26,7 +26,7 @@
         {#if each.kind === 'open'}
           Empty
         {:else}
-          <b>{cast.name(seat)}</b>
+          <b>{(seat !== cast.me && each.name) || cast.name(seat)}</b>
           {#if each.kind === 'bot'}(bot){:else if 'connected' in each && !each.connected}(away){/if}
         {/if}
       </span>

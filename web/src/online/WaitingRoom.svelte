@@ -19,6 +19,7 @@
   const { view, cast } = $derived(table);
   const hosting = $derived(view.host === view.seat);
   const empty = $derived(view.seats.filter(({ kind }) => kind === 'open').length);
+  const asked: string | undefined = history.state?.asked;
   let sheet = $state<'chat' | 'move' | null>(null);
 
   const sit = (seat: number) => ask(api.POST('/api/tables/{id}/join', { ...at(view.id), body: { seat } }));
@@ -55,6 +56,9 @@
   </SeatList>
 
   {#if empty}
+    {#if asked}<p>
+        You have asked {asked} for a rematch. If they do not come, you can leave, or fill the seat.
+      </p>{/if}
     <Invite {view} />
   {:else if hosting}
     <Form label="Start the game" action={start} />

@@ -3,9 +3,17 @@ import type { Schemas } from '../api/types';
 /** Those seated know more of each other than a visitor or a review does. */
 type Seat = Schemas['PublicSeat'] & Partial<Schemas['SeatView']>;
 
+const NAME_ROOM = 12; // characters that fit the table's labels on a phone
 const AND = new Intl.ListFormat('en-GB');
 
 export const listed = (items: string[]): string => AND.format(items);
+export const clipped = (text: string, length: number): string =>
+  [...text].length > length
+    ? `${[...text]
+        .slice(0, length - 1)
+        .join('')
+        .trimEnd()}…`
+    : text;
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** The people at a table, as the one in seat `me` speaks of them. */
@@ -30,7 +38,7 @@ export class Cast {
 
   /** For the start of a sentence, or a label. */
   name(seat: number): string {
-    return seat === this.me ? 'You' : (this.seats[seat].name ?? `Player ${seat + 1}`);
+    return seat === this.me ? 'You' : clipped(this.seats[seat].name ?? `Player ${seat + 1}`, NAME_ROOM);
   }
 
   /** "You lead", "Toivo leads" */

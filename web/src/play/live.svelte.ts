@@ -4,12 +4,13 @@ import type { Frame, Schemas, TableEvent, Turn, View } from '../api/types';
 import { keepSeal } from '../fair/seals';
 import { settings } from '../state/settings.svelte';
 import { notify } from '../ui/toast.svelte';
-import { Cast } from './cast';
+import { Cast, clipped } from './cast';
 import { Director } from './director.svelte';
 import { noteProgress, progressAt } from './progress';
 import { isGameEvent } from './scene';
 
 const RESEND_MS = 1000;
+const CHAT_PREVIEW = 60; // characters
 
 /** A table at which this player has a seat: what the server says of it, and how far the screen has got. */
 export class LiveTable {
@@ -34,6 +35,7 @@ export class LiveTable {
   constructor(view: View, onunseated: () => void) {
     this.view = $state.raw(view);
     this.cast = $derived(new Cast(this.view));
+    this.wins = progressAt(view.id)?.wins;
     this.link = new Link(view.id, view.game_after, {
       frame: (frame) => this.receive(frame),
       lost: () => (this.lost = true),
@@ -66,6 +68,12 @@ export class LiveTable {
       }
     }
     if (this.sent === body.turn) this.sent = undefined;
+  }
+
+  /** The match was cut short: nothing more is shown, and the player has been told. */
+  breakOff(): void {
+    this.director?.stop();
+    this.watched(this.view.seq);
   }
 
   close(): void {
@@ -102,10 +110,11 @@ export class LiveTable {
   }
 
   private watched(seq: number): void {
-    const scene = this.director?.scene;
-    if (scene && !this.closed)
-      noteProgress({ table: this.view.id, seq, scores: scene.scores, over: !!scene.won });
     this.revealWins();
+    if (!this.director || this.closed) return;
+    const { scores, won } = this.director.scene;
+    const over = !!won || (this.view.status === 'abandoned' && !this.director.queue.length);
+    noteProgress({ table: this.view.id, seq, scores, wins: this.wins, over });
   }
 
   private revealWins(): void {
@@ -116,6 +125,6 @@ export class LiveTable {
     if (!('seat' in event) || event.seat === null || event.seat === this.view.seat) return false;
     const who = this.cast.name(event.seat);
     if (event.kind === 'seat-moved') return `${who} has moved to another browser.`;
-    return event.kind === 'chat' && !settings.muteChat && `${who}: ${event.text}`;
+    return event.kind === 'chat' && !settings.muteChat && `${who}: ${clipped(event.text, CHAT_PREVIEW)}`;
   }
 }

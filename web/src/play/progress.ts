@@ -8,6 +8,8 @@ export interface Progress {
   table: string;
   seq: number;
   scores: number[];
+  wins?: number[];
+  /** Whether the end has been seen. */
   over: boolean;
 }
 

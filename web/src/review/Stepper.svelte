@@ -37,7 +37,9 @@
   const decision = $derived(
     retrying ? tried && retrying : reviewed.decisions.find(({ event }) => event === position - 1),
   );
-  const note = $derived(decision && noteOn(decision));
+  const note = $derived(
+    last.kind === 'won' ? { title: 'The end', text: tell(last, cast).text } : decision && noteOn(decision),
+  );
 
   function turnOf({ event, kind, played, options }: Decision): Turn {
     const legal = scene.hand.filter((card) => options.some(({ cards }) => cards.includes(card)));
@@ -111,16 +113,15 @@
         onmove={(cards) => (tried = cards)}
       />
     </Felt>
-    {#if hidden}
-      <!-- The note has been put away. -->
-    {:else if last.kind === 'won'}
-      <Note note={{ title: 'The end', text: tell(last, cast).text }} onclose={() => (hidden = true)} />
-    {:else if note}
+  {/if}
+
+  {#snippet notices()}
+    {#if note && !hidden}
       <Note {note} onclose={() => (hidden = true)}>
-        <button class="button" onclick={() => (listing = true)}>All the choices</button>
+        {#if decision}<button class="button" onclick={() => (listing = true)}>All the choices</button>{/if}
       </Note>
     {/if}
-  {/if}
+  {/snippet}
 
   {#snippet aside()}
     <Chances {reviewed} cursor={position} onpick={goTo} />

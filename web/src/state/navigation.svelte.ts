@@ -8,7 +8,20 @@ export const place = $state({
   lesson: 'how-to-play',
 });
 
-addEventListener('popstate', () => location.pathname === place.path || arrive());
+let guard: { address: () => string; ask: () => void } | undefined;
+
+addEventListener('popstate', () => {
+  if (location.pathname === place.path) return;
+  if (!guard) return arrive();
+  history.pushState(null, '', guard.address());
+  guard.ask();
+});
+
+/** Until the function returned is called, the browser's Back button stays at this address and asks instead. */
+export function askBeforeLeaving(address: () => string, ask: () => void): () => void {
+  guard = { address, ask };
+  return () => (guard = undefined);
+}
 
 function arrive(): void {
   place.path = location.pathname;
@@ -16,8 +29,8 @@ function arrive(): void {
   scrollTo(0, 0);
 }
 
-export function go(path: string, { replace = false } = {}): void {
-  history[replace ? 'replaceState' : 'pushState'](null, '', path);
+export function go(path: string, { replace = false, state = {} } = {}): void {
+  history[replace ? 'replaceState' : 'pushState'](state, '', path);
   arrive();
 }
 

@@ -22,7 +22,7 @@
         {:else if event.lines[0].kind === 'heels'}
           his heels, for a jack as the starter
         {:else if event.lines[0].kind === 'go'}
-          the go, as no one can play on
+          go (nobody can play on)
         {:else}
           {event.lines[0].name}
         {/if}

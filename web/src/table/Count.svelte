@@ -37,13 +37,16 @@
   <div class="tally">
     {#if remark}<p class="remark" role="status">{remark}</p>{/if}
     <ol class={['plain', { dense }]} onpointerleave={() => (pointedAt = undefined)}>
-      {#each show.lines as { cards, words, name, total }, place (place)}
+      {#each show.lines as { cards, words, kind, total }, place (place)}
         <li
           class={{ uncalled: place >= (called ?? Infinity), missed: missed.includes(place) }}
           onpointerenter={() => (pointedAt = place)}
+          {@attach place + 1 === called && ((line) => line.scrollIntoView({ block: 'nearest' }))}
         >
           <Chips {cards} />
-          <span class="words">{dense ? name.replace(/ of \d/, '') : place ? words : capital(words)}</span>
+          <span class="words">
+            {dense ? (kind === 'fifteen' ? kind : `${kind} is`) : place ? words : capital(words)}
+          </span>
           {#if missed.includes(place)}<span class={['flag', { unseen: dense }]}>missed</span>{/if}
           <b>{total}</b>
         </li>
@@ -115,11 +118,11 @@
 
   .short ol {
     margin-top: 0.4em;
-    font-size: 1.15em;
+    font-size: var(--roomy, 1.15em);
   }
 
   .short li {
-    padding-block: 0.35em;
+    padding-block: calc((var(--roomy, 1.15em) - 1em) * 1.5 + 0.12em);
   }
 
   .dense {
@@ -132,6 +135,10 @@
     gap: 0.15em;
     min-width: 48.5%;
     padding-block: 0.06em;
+  }
+
+  .dense li > :global(:first-child) {
+    font-size: clamp(0.7em, 14vw - 39px, 1em);
   }
 
   .nothing {

@@ -21,7 +21,8 @@
 
   async function playAgain() {
     const { id } = await ask(api.POST('/api/tables/{id}/rematch', at(view.id)));
-    go(`/t/${id}`, { replace: true });
+    const people = cast.others.filter((seat) => view.seats[seat].kind === 'person');
+    go(`/t/${id}`, { replace: true, state: { asked: cast.names(people) } });
   }
 
   onMount(() => void (won && sound(cheer ? 'win' : 'lose')));
@@ -34,7 +35,10 @@
     <h2>The match has ended</h2>
   {/if}
   {#if view.ending && view.ending.reason !== 'won'}
-    <p>{whyEnded(view.ending, cast)} {won ? '' : 'This game has no winner.'}</p>
+    <p>
+      {whyEnded(view.ending, cast)}
+      {won ? (view.status === 'abandoned' ? 'The series has no winner.' : '') : 'This game has no winner.'}
+    </p>
   {/if}
   {#if view.options.series !== 'single'}
     <p><b>Games won:</b> {cast.standing(view.wins)}.</p>
@@ -78,6 +82,11 @@
     overflow: hidden auto;
     text-align: center;
     overflow-wrap: anywhere;
+  }
+
+  .primary {
+    position: sticky;
+    bottom: 0;
   }
 
   .row .button {

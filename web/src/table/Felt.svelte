@@ -57,10 +57,12 @@
   .felt {
     --hand-card: max(44px, min(15cqw, 14cqh));
     --card: min(15.5cqw, 12cqh);
-    --stock-card: min(12cqw, 9.2cqh);
+    --stock-card: clamp(26px, 20cqh - 53px, 12cqw);
     --portrait: clamp(36px, min(10.5cqw, 9cqh), 64px);
     --talk: clamp(1rem, min(4.4cqw, 3.7cqh), 1.35rem);
     --spent-chip: 0.85em;
+    --pile-card: var(--card);
+    --pile-room: 78cqw;
     position: absolute;
     inset: 0;
     display: grid;
@@ -122,6 +124,7 @@
       --card: min(12cqw, 14cqh);
       --stock-card: min(9cqw, 10.5cqh);
       --spent-chip: 1em;
+      --pile-room: 56cqw;
       grid-template:
         'seats seats' auto
         'stock spent' minmax(0, 1fr)
@@ -167,6 +170,7 @@
       --card: min(9cqw, 16cqh);
       --stock-card: min(8cqw, 14cqh);
       --spent-chip: 0.8em;
+      --pile-room: 32cqw;
       grid-template:
         'seats seats seats' auto
         'stock pile spent' minmax(0, 1fr)

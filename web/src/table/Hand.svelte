@@ -156,7 +156,7 @@
     display: grid;
     grid-area: prompt;
     place-items: center;
-    min-height: 62px;
+    min-height: clamp(52px, 13cqh, 62px);
     text-align: center;
     overflow-wrap: anywhere;
   }

@@ -16,10 +16,12 @@
     wins?: number[];
     /** Beside the scores. Text of the class `label` shows only where there is room. */
     buttons: Snippet;
+    /** They lie over the board where they can, which leaves the cards in view. */
+    notices: Snippet;
     aside: Snippet;
     children: Snippet;
   }
-  let { title, rules, cast, scene, wins, buttons, aside, children }: Props = $props();
+  let { title, rules, cast, scene, wins, buttons, notices, aside, children }: Props = $props();
 
   const landscape = new MediaQuery('(min-aspect-ratio: 5/4)');
   const tall = new MediaQuery('(min-height: 560px)');
@@ -42,6 +44,7 @@
     />
   </div>
   <div class="cloth">{@render children()}</div>
+  <div class="notices">{@render notices()}</div>
   {#if wide.current}<aside class="paper">{@render aside()}</aside>{/if}
 </main>
 
@@ -62,6 +65,11 @@
     gap: 2px;
   }
 
+  /* With large text, the room goes to the scores. */
+  main:not(.landscape) header > :global(button) {
+    font-size: 16px;
+  }
+
   main:not(.landscape) header :global(.label) {
     display: none;
   }
@@ -69,7 +77,7 @@
   .board {
     grid-area: board;
     justify-self: center;
-    width: min(100%, 62dvh);
+    width: min(100%, max(17rem, 100dvh - 17.5rem), 62dvh);
   }
 
   .cloth {
@@ -80,6 +88,28 @@
     place-items: center;
     contain: strict;
     container: felt / size;
+  }
+
+  .notices {
+    position: relative;
+    grid-area: board / board / cloth / cloth;
+    pointer-events: none;
+  }
+
+  .notices > :global(*) {
+    position: absolute;
+    z-index: 2;
+    inset: 0 0 auto;
+    max-width: 36rem;
+    max-height: 100%;
+    margin-inline: auto;
+    overflow-y: auto;
+    pointer-events: auto;
+  }
+
+  .landscape .notices {
+    grid-area: cloth;
+    margin: 0.3rem;
   }
 
   .landscape {

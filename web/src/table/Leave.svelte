@@ -11,7 +11,8 @@
   const [title, warning, yes] = $derived.by(() => {
     if (betweenGames && view.options.series === 'unlimited')
       return ['End the series?', 'The games played so far stand.', 'Yes, end it'];
-    if (view.kind === 'solo') return ['Give up?', 'This game will have no winner.', 'Yes, give up'];
+    if (view.kind === 'solo')
+      return ['Give up?', `This ${betweenGames ? 'series' : 'game'} will have no winner.`, 'Yes, give up'];
     return [
       'Leave the table?',
       'The match will end for everyone, and cannot be taken up again.',

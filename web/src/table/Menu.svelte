@@ -34,7 +34,9 @@
       {@render item('home', view.status === 'playing' ? 'Home (the game is saved)' : 'Home', () => go('/'))}
     {/if}
     {#if view.status === 'playing'}
-      {@render item('leave', solo ? 'Give up this game' : 'Leave the table', () => onopen('leave'))}
+      {@render item('leave', solo ? `Give up this ${won ? 'series' : 'game'}` : 'Leave the table', () =>
+        onopen('leave'),
+      )}
     {/if}
   </div>
 </Sheet>

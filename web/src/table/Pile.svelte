@@ -7,10 +7,11 @@
   import Tile from './Tile.svelte';
 
   const ROOM_FOR_NAMES = 4;
+  const ROOM_FOR_INITIALS = 7;
   let { pile, cast, lit }: { pile: Laid[]; cast: Cast; lit: string[] } = $props();
 </script>
 
-<div class="pile">
+<div class="pile" style:--laid={pile.length}>
   <ol class="plain" aria-label="Cards in play">
     {#each pile as { card, seat } (card)}
       {const name = $derived(cast.name(seat))}
@@ -19,7 +20,7 @@
         <span class="by">
           <Peg side={cast.seats[seat].side} />
           <span class={{ unseen: pile.length > ROOM_FOR_NAMES }}>{name}</span>
-          {#if pile.length > ROOM_FOR_NAMES && cast.seats.length > 3}
+          {#if pile.length > ROOM_FOR_NAMES && pile.length <= ROOM_FOR_INITIALS && cast.seats.length > 3}
             <span aria-hidden="true">{[...name][0]}</span>
           {/if}
         </span>
@@ -32,7 +33,9 @@
 </div>
 
 <style>
+  /* A long row is of smaller cards, so that every index shows. */
   .pile {
+    --card: min(var(--pile-card), var(--pile-room) / (0.75 + 0.42 * var(--laid)));
     display: flex;
     gap: 0.5rem;
     align-items: start;
@@ -43,7 +46,7 @@
   ol {
     display: flex;
     min-width: 0;
-    height: calc(var(--card) * 1.4 + 1.35rem);
+    height: calc(var(--pile-card) * 1.4 + 1.35rem);
   }
 
   /* Cards slide over one another when the row is full; the last always shows whole. */

@@ -24,6 +24,7 @@
   ul {
     display: flex;
     flex: 1;
+    flex-wrap: wrap;
     gap: 0.3rem;
     min-width: 0;
     container-type: inline-size;
@@ -31,14 +32,14 @@
 
   li {
     display: grid;
-    flex: 1;
+    flex: 1 1 5rem;
     grid-template: 'peg name score wins' / auto minmax(0, auto) auto auto;
-    gap: 0 0.5rem;
+    gap: 0 8px;
     align-items: center;
     justify-content: center;
     min-width: 0;
     min-height: 44px;
-    padding: 0 0.55rem;
+    padding: 0 8px;
     border-radius: 0.7rem;
     background: #1d0f05b8;
     box-shadow:
@@ -68,7 +69,7 @@
     line-height: 1;
   }
 
-  @container (width < 30rem) {
+  @container (11rem < width < 30rem) {
     .crowded li,
     li:has(.wins) {
       grid-template: 'name name name' 'peg score wins' / 1fr auto 1fr;

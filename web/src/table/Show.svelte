@@ -6,8 +6,11 @@
   import Quiz from '../coach/Quiz.svelte';
   import { marked, type Attempt } from '../coach/claims';
   import type { Cast } from '../play/cast';
+  import { settings } from '../state/settings.svelte';
   import { once, takeFocus } from '../ui/input';
   import Count from './Count.svelte';
+
+  const LATE_TAP_MS = 300;
 
   interface Props {
     show: Shown;
@@ -26,11 +29,16 @@
   const title = $derived(cast.owned(show.seat, show.crib ? 'crib' : 'hand'));
   const counted = $derived(called === undefined);
   const soFar = $derived(called === undefined ? show.points : (show.lines[called - 1]?.total ?? 0));
+
+  // A tap meant for "Count it all now" may land just as the count ends by itself.
+  let countedAt = 0;
+  $effect(() => void (counted && (countedAt = performance.now())));
+  const goOn = () => (counted && performance.now() - countedAt < LATE_TAP_MS * settings.pace) || ongoon();
 </script>
 
 <section class="paper" aria-label="The show">
   <header>
-    <h2><Peg side={show.side} /> <span>{title}</span></h2>
+    <h2><Peg side={show.side} /> {title}</h2>
     {#if !asking}<p class={{ counted }}><b>{soFar}</b> {soFar === 1 ? 'point' : 'points'}</p>{/if}
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls when the text is large) -->
@@ -44,7 +52,7 @@
   {#if children}
     <div class="on">{@render children()}</div>
   {:else if !asking}
-    <button class={['button on', { primary: counted }]} onclick={once(ongoon)} {@attach takeFocus}>
+    <button class={['button on', { primary: counted }]} onclick={once(goOn)} {@attach takeFocus}>
       {counted ? 'Continue' : 'Count it all now'}
     </button>
   {/if}
@@ -53,7 +61,8 @@
 <style>
   section {
     --card: min(15.5cqw, 14cqh);
-    --small-card: clamp(30px, (100cqh - 21.5rem) / 1.5, var(--card));
+    --small-card: clamp(30px, (100cqh - 22rem) / 1.5, var(--card));
+    --roomy: clamp(1em, 3.9cqh, 1.15em);
     --quiz-card: var(--card);
     --tally: clamp(1rem, min(2.6cqw, 3cqh), 1.25rem);
     display: grid;
@@ -66,7 +75,8 @@
 
   header {
     display: flex;
-    gap: 0.5rem;
+    flex-wrap: wrap;
+    gap: 0 0.5rem;
     align-items: center;
     justify-content: space-between;
   }
@@ -77,12 +87,6 @@
     align-items: center;
     min-width: 0;
     font-size: calc(var(--tally) * 1.35);
-  }
-
-  h2 span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   p {

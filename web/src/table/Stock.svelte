@@ -47,7 +47,7 @@
   }
 
   figcaption {
-    max-width: 7rem;
+    max-width: 9.5rem;
     overflow: hidden;
     color: var(--cream-soft);
     line-height: 1.2;

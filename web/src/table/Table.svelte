@@ -1,14 +1,17 @@
 <!-- A game in progress, and the sheets that open over it. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Shown } from '../api/types';
   import { Coaching } from '../coach/coaching.svelte';
   import Note from '../coach/Note.svelte';
   import FairDeal from '../fair/FairDeal.svelte';
   import Chat from '../online/Chat.svelte';
   import Clocks from '../online/Clocks.svelte';
+  import { seatLink } from '../online/seatLink';
   import type { Director } from '../play/director.svelte';
   import type { LiveTable } from '../play/live.svelte';
   import { terms } from '../play/words';
+  import { askBeforeLeaving } from '../state/navigation.svelte';
   import Icon from '../ui/Icon.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import Announcer from './Announcer.svelte';
@@ -36,7 +39,17 @@
   const cutShort = $derived(
     view.status === 'abandoned' && !director.queue.some(({ kind }) => kind === 'won'),
   );
-  $effect(() => void (cutShort && director.stop()));
+  $effect(() => void (cutShort && untrack(() => table.breakOff())));
+
+  const clocked = $derived(view.status === 'playing' && view.kind !== 'solo' && view.options.clock);
+  $effect(() =>
+    clocked
+      ? askBeforeLeaving(
+          () => seatLink(view),
+          () => (sheet = 'leave'),
+        )
+      : undefined,
+  );
 </script>
 
 {#snippet log()}
@@ -79,10 +92,15 @@
     {/key}
   {:else}
     <Play {table} {director} {coaching} />
-    {#if coaching?.note}<Note note={coaching.note} onclose={() => coaching.dismiss()} />{/if}
   {/if}
-  <Clocks {table} />
   <Announcer {table} {director} />
+
+  {#snippet notices()}
+    <Clocks {table} />
+    {#if coaching?.note && !show && !scene.won && !cutShort}
+      <Note note={coaching.note} onclose={() => coaching.dismiss()} />
+    {/if}
+  {/snippet}
 
   {#snippet aside()}
     <h2>The game so far</h2>
@@ -96,7 +114,7 @@
   <Sheet title="The game so far" onclose={close}>{@render log()}</Sheet>
 {:else if sheet === 'fair'}
   <FairDeal {table} onclose={close} />
-{:else if sheet === 'leave'}
+{:else if sheet === 'leave' && view.status === 'playing'}
   <Leave {view} onclose={close} />
 {:else if sheet === 'chat'}
   <Chat {table} onclose={close} />

@@ -13,11 +13,11 @@
 <style>
   p {
     position: fixed;
-    inset: 3.75rem 0 auto;
+    inset: 0.3rem 0 auto;
     width: fit-content;
     max-width: min(92vw, 30rem);
     margin: 0 auto;
-    padding: 0.7rem 1.1rem;
+    padding: 0.55rem 1.1rem;
     border: 2px solid var(--brass);
     background: #22160b;
     color: var(--cream);

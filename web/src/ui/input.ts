@@ -19,7 +19,7 @@ export const once = (action: () => unknown) => (event: MouseEvent) => doubleTap(
 
 /** An attachment that brings the keyboard to the next thing to do, unless a sheet is in use. */
 export function takeFocus(node: HTMLElement): void {
-  if (!document.querySelector('dialog[open]')) node.focus({ preventScroll: true });
+  if (!document.querySelector('dialog[open]')) node.focus();
 }
 
 /** A key held down would press each button in turn as it takes the focus. */
