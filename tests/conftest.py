@@ -9,11 +9,13 @@ import pytest
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "both_databases: run on SQLite and again on PostgreSQL")
+    config.addinivalue_line("markers", "sqlite: run on SQLite alone, in a module that runs on both")
     config.addinivalue_line("markers", "postgres: run on PostgreSQL alone")
 
 
 def pytest_generate_tests(metafunc):
-    if "database_url" in metafunc.fixturenames and metafunc.definition.get_closest_marker("both_databases"):
+    marked = metafunc.definition.get_closest_marker
+    if "database_url" in metafunc.fixturenames and marked("both_databases") and not marked("sqlite"):
         metafunc.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
 
 

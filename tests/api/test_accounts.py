@@ -17,6 +17,7 @@ def signed_in(server, **credentials):
     return http
 
 
+@pytest.mark.sqlite
 def test_a_guest_needs_no_name_and_gets_a_lasting_private_cookie(server):
     http = browser(server.url)
     assert me(http) is None
@@ -89,6 +90,7 @@ def test_deleting_an_account_removes_the_name_and_chat_and_leaves_the_others_the
     ben.call("POST", "/api/me/account", **ACCOUNT)
 
 
+@pytest.mark.sqlite
 def test_another_site_can_neither_use_nor_replace_the_cookie(server):
     http, foreign = browser(server.url), {"Origin": "http://127.0.0.1:1"}
     guest = http.post("/api/players").json()
@@ -116,5 +118,6 @@ def test_another_site_can_neither_use_nor_replace_the_cookie(server):
         ("/api/me/account", {"username": "annie", "password": "short"}),
     ],
 )
+@pytest.mark.sqlite
 def test_bad_names_and_passwords_are_refused(server, path, body):
     assert refusal(server.player().http.post(path, json=body)) == (422, "bad-value")

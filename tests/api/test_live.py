@@ -36,6 +36,7 @@ def test_all_discards_at_once_are_all_made(server):
         assert [person.view(table)["discarded"] for person in people] == [m["cards"] for m in moves.values()]
 
 
+@pytest.mark.sqlite
 def test_a_silent_socket_is_sent_a_frame_to_answer(make_server):
     table, ann, _ = make_server(nudge=0.05).table()
     with ann.listen(table) as live:
@@ -74,6 +75,7 @@ def test_a_refused_socket_is_closed_with_the_reason(server):
             assert Listener(refused, None).closed == closed
 
 
+@pytest.mark.sqlite
 def test_an_oversized_message_closes_the_socket(server):
     table, ann, _ = server.table()
     with ann.listen(table) as live:

@@ -47,6 +47,7 @@ def test_two_people_play_one_table(server):
         (["KC", "1X"], "1X is no card"),
     ],
 )
+@pytest.mark.sqlite
 def test_a_wrong_discard_is_explained_and_changes_nothing(server, cards, message):
     server.rig(KINGS_AND_FIVES)
     table, ann, _ = server.table()
@@ -81,6 +82,7 @@ def test_a_resent_move_succeeds_and_changes_nothing_however_late(server):
     assert ann.do(table, "moves", **first_legal(turn))["seq"] == last["seq"]
 
 
+@pytest.mark.sqlite
 def test_a_29_hand_is_shown_line_by_line(server):
     server.rig(KINGS_AND_FIVES)
     table, ann, ben = server.table()

@@ -130,6 +130,7 @@ def test_the_first_screen_lists_unfinished_tables_latest_first(server):
         ({}, "`seats` is missing"),
     ],
 )
+@pytest.mark.sqlite
 def test_an_impossible_table_is_refused_by_cause(server, body, cause):
     response = server.player().http.post("/api/tables", json=body)
     assert refusal(response) == (422, "bad-value")

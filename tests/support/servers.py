@@ -1,12 +1,15 @@
 """Real servers on loopback: one in a thread, which can be rigged, and the true command in a process."""
 
+import asyncio
 import os
 import re
 import subprocess
 import sys
 from dataclasses import replace
 from threading import Thread
+from types import SimpleNamespace
 
+import uvicorn.server
 from sqlalchemy import text
 
 from fifteentwo.api.app import make_app
@@ -22,6 +25,9 @@ from tests.support.rigging import Rigged
 
 # Unless a test asks, nothing loads the engine or starts the reviewing process.
 _UNASKED = {"warm_up": 1e9, "review_after": 1e9}
+
+# Uvicorn looks every tenth of a second at whether it may stop, which over all the tests is most of a minute.
+uvicorn.server.asyncio = SimpleNamespace(**vars(asyncio) | {"sleep": lambda time: asyncio.sleep(time / 10)})
 
 
 def sql(db, statement, **values):

@@ -17,6 +17,7 @@ from fifteentwo.club.table import Table
 from fifteentwo.store import players, tables
 from fifteentwo.store.database import Database
 from fifteentwo.store.errors import ConflictError
+from fifteentwo.store.gathering import Gathered
 from fifteentwo.store.news import News
 
 Edit = Callable[[Draft], None]
@@ -29,6 +30,9 @@ class LiveTables:
         self._database = database
         self._clock = clock
         self._shuffler = shuffler
+        self._missed: Gathered[Table, saving.Missed | None] = Gathered(
+            lambda known: database.read(saving.read_missed, known)
+        )
 
     async def get(self, table_id: str) -> Live:
         """As up to date as this process has heard."""
@@ -127,7 +131,7 @@ class LiveTables:
     async def _catch_up(self, live: Live) -> bool:
         """The cheap way, for moves. False if there were none."""
         announced = live.announced
-        missed = await self._database.read(saving.read_since, live.table)
+        missed = await self._missed(live.table)
         if live.announced == announced:
             live.announced = 0
         if missed is None:

@@ -1,9 +1,10 @@
 """Tables and events to and from what the store holds."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 from math import inf
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import Field, TypeAdapter
 from sqlalchemy import Connection
@@ -15,7 +16,6 @@ from fifteentwo.club.table import Table
 from fifteentwo.formats.records import write_record
 from fifteentwo.store import games, tables
 
-_FEW = 8  # rows of the log
 _TABLE = TypeAdapter(Table)
 _EVENTS: TypeAdapter[list[Event]] = TypeAdapter(list[Annotated[Event, Field(discriminator="kind")]])
 
@@ -34,15 +34,15 @@ def read_events(connection: Connection, table_id: str, after: int, through: int)
     ]
 
 
-def read_since(connection: Connection, known: Table) -> tuple[Table, list[Event] | None] | None:
-    """The table, if it has moved on, and the events since, unless they are many or include chat."""
-    found = tables.since(connection, known.id, known.seq, _FEW)
-    if found is None:
-        return None
-    state, entries = found
-    events = [event for _, text in entries for event in _EVENTS.validate_json(text)]
-    whole = entries[0][0] == known.seq + 1 and not any(isinstance(event, Said) for event in events)
-    return read_table(state, known), events if whole else None
+class Missed(NamedTuple):
+    table: Table
+    events: list[Event] | None  # None if they are many, or include chat
+
+
+def read_missed(connection: Connection, known: Sequence[Table]) -> list[Missed | None]:
+    """For each table, what has happened since, if anything has."""
+    found = tables.since(connection, [(table.id, table.seq) for table in known])
+    return [since and _missed(table, since) for table, since in zip(known, found, strict=True)]
 
 
 def commit_of(draft: Draft, before: Table) -> tables.Commit:
@@ -66,6 +66,12 @@ def commit_of(draft: Draft, before: Table) -> tables.Commit:
         said=said,
         game=_finished(table, draft.clock.now()) if len(table.games) > len(before.games) else None,
     )
+
+
+def _missed(known: Table, since: tables.Since) -> Missed:
+    events = [event for _, text in since.entries for event in _EVENTS.validate_json(text)]
+    whole = since.entries[0][0] == known.seq + 1 and not any(isinstance(event, Said) for event in events)
+    return Missed(read_table(since.state, known), events if whole else None)
 
 
 def _sitters(draft: Draft) -> list[tables.Sitter]:

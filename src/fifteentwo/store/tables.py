@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, union, update
+from sqlalchemy import Connection, delete, func, insert, select, union, update
 
 from fifteentwo.store import games, invitations, news
 from fifteentwo.store.errors import ConflictError
@@ -25,6 +25,11 @@ class Sitter(NamedTuple):
 class ChatLine(NamedTuple):
     player_id: str
     text: str
+
+
+class Since(NamedTuple):
+    state: str
+    entries: list[tuple[int, str]]  # the latest rows of the log
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,13 +89,17 @@ _MOVED_ON = ForRows(
     id=str,
     seq=int,
 )
-# What a process missed of a table, in one round trip: other processes' every move is fetched by this.
-_SINCE = (
-    select(tables.c.state, log.c.seq, log.c.events)
-    .join(log, log.c.table_id == tables.c.id)
-    .where(tables.c.id == bindparam("id"), log.c.seq > bindparam("after"))
-    .order_by(log.c.seq.desc())
-    .limit(bindparam("limit"))
+_LATEST = 64  # events, which is more than any one change makes
+_SINCE = ForRows(
+    lambda given: (
+        select(given.c.place, tables.c.state, log.c.seq, log.c.events)
+        .where(tables.c.id == given.c.id, log.c.table_id == given.c.id)
+        .where(log.c.seq > given.c.seq, log.c.seq > tables.c.seq - _LATEST)
+        .order_by(log.c.seq)
+    ),
+    place=int,
+    id=str,
+    seq=int,
 )
 
 
@@ -130,12 +139,12 @@ def state(connection: Connection, table_id: str) -> str | None:
     return connection.scalars(select(tables.c.state).where(tables.c.id == table_id)).first()
 
 
-def since(
-    connection: Connection, table_id: str, after: int, limit: int
-) -> tuple[str, list[tuple[int, str]]] | None:
-    """The state and the latest rows of the log, if the table has moved on from this seq."""
-    rows = connection.execute(_SINCE, {"id": table_id, "after": after, "limit": limit}).all()
-    return (rows[0].state, [(row.seq, row.events) for row in reversed(rows)]) if rows else None
+def since(connection: Connection, known: Sequence[tuple[str, int]]) -> list[Since | None]:
+    """For each id and seq, what has been stored since, if anything has."""
+    found: dict[int, Since] = {}
+    for row in _SINCE(connection, [(place, *each) for place, each in enumerate(known)]).all():
+        found.setdefault(row.place, Since(row.state, [])).entries.append((row.seq, row.events))
+    return [found.get(place) for place in range(len(known))]
 
 
 def moved_on(connection: Connection, seqs: Mapping[str, int]) -> dict[str, int]:

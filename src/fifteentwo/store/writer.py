@@ -66,7 +66,7 @@ class Writer:
                 loop = batch[0].future.get_loop()
                 if not loop.is_closed():
                     loop.call_soon_threadsafe(_answer, batch)
-            if 2 < len(batch) < _MAX_BATCH:
+            if 1 < sum(write.item is not None for write in batch) < _MAX_BATCH // 2:
                 time.sleep(_LINGER)
 
     def _commit(self, batch: list[_Write], tries: int = _TRIES) -> None:
