@@ -18,7 +18,7 @@ from fifteentwo.engine.chances import chances_to_win
 from fifteentwo.formats.records import replay_record
 from fifteentwo.rules.events import Dealt, Pegged, Shown
 
-REPLAYED = 3000  # games; replaying is the slow part
+REPLAYED = 2000  # games; replaying is the slow part
 EARLY = 4  # deals of each game, which are too early for the finish to cut short
 
 Record = dict[str, Any]

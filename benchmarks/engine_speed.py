@@ -40,7 +40,7 @@ def time_games(name: str, players: int) -> None:
     bot.move = timed
     games = [milliseconds(play_game, [bot] * players, f"speed {game}") for game in range(GAMES)]
     print(
-        f"{name}, {players} players: a choice takes {fmean(moves):.1f} ms, p99 {quantiles(moves, n=100)[-1]:.1f};"
+        f"{name}, {players} players: a choice {fmean(moves):.1f} ms, p99 {quantiles(moves, n=100)[-1]:.1f};"
         f" a game {fmean(games):.0f} ms, at most {max(games):.0f}"
     )
 
@@ -67,12 +67,8 @@ def time_discards() -> None:
         for times, work in ((bare, count_bare_hands), (means, discard_means), (wins, value_discards)):
             times += [milliseconds(work, view) for view in views[part : part + 10]]
     print(f"cribbage-scorer counts 690 bare hands in {fmean(bare):.1f} ms")
-    print(
-        f"15 discards with hand, crib and pegging: {fmean(means):.3f} ms, {fmean(bare) / fmean(means):.0f} times as fast"
-    )
-    print(
-        f"15 discards with the chance to win: {fmean(wins):.1f} ms, median {median(wins):.1f}, at most {max(wins):.1f}"
-    )
+    print(f"15 discards in points: {fmean(means):.3f} ms, {fmean(bare) / fmean(means):.0f} times as fast")
+    print(f"15 discards to win: {fmean(wins):.1f} ms, median {median(wins):.1f}, at most {max(wins):.1f}")
 
 
 if __name__ == "__main__":

@@ -37,5 +37,5 @@ def test_a_change_to_any_kernel_file_starts_a_new_cache(tmp_path, monkeypatch):
 
 def test_kernels_work_where_no_cache_can_be_written(tmp_path):
     (tmp_path / "file").touch()
-    code = "from fifteentwo.engine.kernels.pegging import points_for, stacked; print(points_for(stacked(0, 9), 4))"
+    code = "from fifteentwo.engine.kernels.pegging import *; print(points_for(stacked(0, 9), 4))"
     assert python(code, NUMBA_CACHE_DIR=str(tmp_path / "file")) == "2\n"

@@ -2,13 +2,17 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from hashlib import sha256
+from random import Random
 from statistics import fmean
 
 import pytest
 
+from fifteentwo.engine import seating
 from fifteentwo.engine.chances import chances_to_win
 from fifteentwo.engine.discards import discard_means, value_discards
-from fifteentwo.engine.model import SHIPPED
+from fifteentwo.engine.kernels.deals import deal_round
+from fifteentwo.engine.kernels.show import shown
+from fifteentwo.engine.model import SHIPPED, scratch_table, shipped
 from fifteentwo.engine.plays import value_plays
 from fifteentwo.engine.positions import PositionError, view_of
 from fifteentwo.formats.typed import parse_cards, read_cards
@@ -84,6 +88,26 @@ def test_a_card_that_wins_is_worth_a_certain_win(players, target):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_nobody_leads_a_five(players):
     assert value_plays(playing("5H 3C 9D KS", [], players))[-1].card == "5H"
+
+
+def test_of_cards_that_are_all_sure_to_win_the_one_that_wins_now_comes_first():
+    assert value_plays(playing("4H 5C 6D 6S", [(0, "JD")], seat=1, scores=(60, 120)))[0].card == "5C"
+
+
+def test_the_mean_crib_is_that_of_the_imagined_deals():
+    """Leaving out the starters that the other's keep rules out would put this crib a third of a point low."""
+    thrown, table, rng = parse_cards("7C 8D"), scratch_table(2), Random(1)
+    said, counted = [], []
+    for _ in range(100):
+        view = dealt(" ".join([*thrown, *rng.sample(without(DECK, thrown), 4)]), dealer=1)
+        said += [option.crib for option in discard_means(view) if option.discard == thrown]
+        for _ in range(150):
+            left = deal_round(
+                shipped(2).habits.worth, 0, seating.unseen(view), rng.getrandbits(62), table.dealt
+            )
+            crib = seating.held([*thrown, *(DECK[card] for card in table.dealt[1, 4:])])
+            counted.append(shown(crib, rng.choice([card for card in range(52) if left >> card & 1]), True))
+    assert fmean(said) == pytest.approx(fmean(counted), abs=0.12)
 
 
 def test_a_lead_that_the_solution_never_makes_gets_a_sound_reply():

@@ -13,6 +13,7 @@ from fifteentwo.rules.cards import DECK, Card, Cards, count_of, without
 from fifteentwo.rules.scoring import MAX_COUNT, fitting, score_play, total
 from fifteentwo.rules.view import Turn, View
 
+_ANSWER = 0.7  # our answer to a reply counts for less, since it may be answered in turn
 _HIGH_CARD_FIRST = 0.02  # points for each pip: small cards are worth saving for the go
 
 
@@ -88,7 +89,7 @@ class _Outlook:
         def gain(card: Card) -> float:
             after = (*pile, card)
             later = self._replies(seat, after, without(held, [card]), depth - 1) if depth > 1 else 0
-            return _points(after) + later / sign
+            return _points(after) + _ANSWER * later / sign
 
         if seat == self.view.seat:
             return max(map(gain, fitting(held, pile)))

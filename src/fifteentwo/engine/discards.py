@@ -8,7 +8,7 @@ import numpy as np
 
 from fifteentwo.engine import seating
 from fifteentwo.engine.kernels.compiling import FloatBlock, FloatRows, IntRows, Ints
-from fifteentwo.engine.kernels.hands import SUITS
+from fifteentwo.engine.kernels.hands import NUMBERS, SUITS
 from fifteentwo.engine.kernels.show import CARDS, DECK, mean_splits
 from fifteentwo.engine.kernels.trials import Dealing, try_discards
 from fifteentwo.engine.model import scratch_table, shipped
@@ -79,6 +79,8 @@ class _Splits:
         mean_splits(
             habits.crib[self.seat], habits.pegging[self.seat], self.cards, self.unseen, suited, self.table
         )
+        thrown = [NUMBERS[tuple(ranks)] for ranks in (self.cards[:, KEPT:] // SUITS).tolist()]
+        self.table[:, 1] += self.model.cribs.extra[self.seat, thrown]
         signs = seating.signs(rules, self.seat)
         hands, cribs, pegging = self.table[:, 0], self.table[:, 1], self.table[:, 2:] @ signs
         columns = hands, cribs, pegging, hands + signs[-1] * cribs + pegging

@@ -28,9 +28,17 @@ class Habits(NamedTuple):
     pegging: FloatBlock  # the mean that each side pegs when this is kept
 
 
+class Cribs(NamedTuple):
+    """The axes are the seat and the ranks that it throws."""
+
+    means: FloatRows
+    extra: FloatRows  # what these have over `mean_crib`, which knows nothing of the cards that others keep
+
+
 @dataclass(frozen=True, slots=True)
 class Model:
     habits: Habits
+    cribs: Cribs
     policy: Policy
     wins: WinTable
 
@@ -38,6 +46,7 @@ class Model:
     def load(cls, folder: Path, players: int) -> Self:
         return cls(
             load_habits(folder / f"habits-{players}.npz"),
+            load_cribs(folder / f"cribs-{players}.npz"),
             load_policy(folder / f"policy-{players}.npz"),
             load_wins(folder / f"wins-{players}.npz"),
         )
@@ -52,13 +61,18 @@ def scratch_table(players: int) -> Table:
     return Table(np.empty((players + 1, KEPT + 2), np.int64), np.empty(players, np.int64), np.empty(SHARES))
 
 
-def habit_arrays(habits: Habits) -> dict[str, NDArray[Any]]:
-    return {name: array.astype(np.float32) for name, array in habits._asdict().items()}
+def float_arrays(tables: Habits | Cribs) -> dict[str, NDArray[Any]]:
+    return {name: array.astype(np.float32) for name, array in tables._asdict().items()}
 
 
 def load_habits(file: Path) -> Habits:
     with np.load(file) as arrays:
         return Habits(*(arrays[name].astype(np.float64) for name in Habits._fields))
+
+
+def load_cribs(file: Path) -> Cribs:
+    with np.load(file) as arrays:
+        return Cribs(*(arrays[name].astype(np.float64) for name in Cribs._fields))
 
 
 def policy_arrays(policy: Policy) -> dict[str, NDArray[Any]]:

@@ -15,6 +15,7 @@ from fifteentwo.engine.model import scratch_table, shipped
 from fifteentwo.engine.positions import PositionError
 from fifteentwo.engine.sampling import Effort, compare
 from fifteentwo.rules.cards import Card
+from fifteentwo.rules.scoring import score_play, total
 from fifteentwo.rules.view import View
 
 FAINT = 4e-4  # the weight of a line too unlikely to follow on its own
@@ -34,8 +35,13 @@ class PlayValue:
 
 
 def value_plays(view: View) -> list[PlayValue]:
-    """Every card that fits, best first: by the chance to win, then by points."""
-    return sorted(_Reading(view).values(_TIE_BREAK), key=lambda option: (-option.win, -option.points))
+    """Every card that fits, best first: by the chance to win, then a card that wins now, then by points."""
+    needed = view.rules.target - view.scores[view.side]
+
+    def merit(option: PlayValue) -> tuple[float, bool, float]:
+        return option.win, total(score_play([*view.pile, option.card])) >= needed, option.points
+
+    return sorted(_Reading(view).values(_TIE_BREAK), key=merit, reverse=True)
 
 
 def play_points(view: View) -> list[PlayValue]:

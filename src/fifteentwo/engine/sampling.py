@@ -43,14 +43,16 @@ def compare(options: int, attempt: Try, effort: Effort, mean_points: FloatRows |
         squares = np.square(behind - gap[:, None])
         error = np.sqrt(squares.sum(axis=1) + squares.max()) / deals
         error[best] = 0
-        gaps[alive], noise[alive], points[alive] = gap, error, trials[:, 1:].sum(axis=2) / deals
+        scored = trials[:, 1:].sum(axis=2) / deals
+        # Each option is kept as its gap to the best, in the deals that both were tried in.
+        gaps[alive], noise[alive], points[alive] = gap, error, scored - scored[best]
 
         rivals = (gap < _CLEAR * error) & (error > _CLOSE_ENOUGH)
         affordable = (effort.budget - spent) // (rivals.sum() + 1)
         wanted = min(_GROWTH * deals, affordable) if rivals.any() else effort.least - deals
         more = int(wanted) // effort.batch * effort.batch
         if more <= 0:
-            return Estimates((means[best].clip(0, 1) - gaps).clip(0, 1), noise, points)
+            return Estimates((means[best].clip(0, 1) - gaps).clip(0, 1), noise, scored[best] + points)
         rivals[best] = True
         alive = alive[rivals]
         trials = np.concatenate([trials[rivals], attempt(alive, deals, more)], axis=2)

@@ -51,8 +51,8 @@ def signs(rules: Rules, seat: int) -> Floats:
 
 
 def sampling_key(view: View) -> int:
-    """Comes from the view alone, so that the same view gives the same numbers."""
-    return crc32(repr((unseen(view), needs(view), len(view.plays))).encode()) << 24
+    """Comes from the view alone, so that the same view gives the same numbers. It is never 0."""
+    return crc32(repr((unseen(view), needs(view), len(view.plays))).encode()) + 1 << 24
 
 
 def bits(cards: Iterable[Card]) -> int:

@@ -1,27 +1,22 @@
 """Fits what each seat keeps and throws: each round replies to the round before."""
 
-from itertools import combinations_with_replacement
-
 import numpy as np
 
-from fifteentwo.engine.kernels.compiling import FloatBlock, FloatRows, Floats
+from fifteentwo.engine.kernels.compiling import FloatBlock, FloatRows
 from fifteentwo.engine.kernels.hands import (
     COPIES,
-    FIRST,
-    GROUPS,
     HANDS,
     JACK,
-    NUMBERS,
     RANK_POINTS,
     SIZE,
     SUITS,
     WAYS,
 )
 from fifteentwo.engine.kernels.policy import Policy
-from fifteentwo.engine.kernels.show import CARDS, DECK, Held, mean_crib
+from fifteentwo.engine.kernels.show import CARDS
 from fifteentwo.engine.model import Habits, scratch_table
-from fifteentwo.rules.cards import RANKS
 from fifteentwo.rules.variant import KEPT, Rules
+from fifteentwo.training.cribs import rough_mean, throws
 from fifteentwo.training.kernels.playing import count_keeps, peg_keeps
 
 _ROUNDS = 3
@@ -38,8 +33,8 @@ def fit_habits(rules: Rules, pegging: FloatBlock, deals: int, seed: int) -> Habi
     cribs = np.ones((rules.players, HANDS))
     for _ in range(_ROUNDS):
         for seat in range(rules.players):
-            for thrown in range(FIRST[rules.discards], FIRST[rules.discards + 1]):
-                worth[seat, thrown] = signs[seat, -1] * _mean_crib(cribs[seat], thrown)
+            for thrown in throws(rules):
+                worth[seat, thrown.hand] = signs[seat, -1] * rough_mean(cribs[seat], thrown)
         keeps, cribs = np.zeros((2, rules.players, HANDS)), np.zeros((rules.players, HANDS))
         count_keeps(worth, deals, seed, scratch_table(rules.players), keeps, cribs)
         cribs = _rates(cribs / deals, WAYS)
@@ -59,25 +54,8 @@ def _rates(shares: FloatRows, ways: np.ndarray) -> FloatRows:
     return rates
 
 
-def _mean_crib(rates: Floats, thrown: int) -> float:
-    cards = sum(1 << SUITS * rank + suit for suit, rank in enumerate(GROUPS[thrown]))
-    return mean_crib(rates, Held(thrown, cards), DECK - cards)
-
-
 def mean_pegging(rules: Rules, habits: Habits, policy: Policy, seat: int, deals: int, seed: int) -> FloatRows:
     sums = np.zeros((HANDS, rules.sides + 1))
     peg_keeps(habits.worth, policy, seat, deals, seed, scratch_table(rules.players), sums)
     means: FloatRows = sums[:, :-1] / np.maximum(sums[:, -1:], 1)
     return means
-
-
-def crib_means(rules: Rules, habits: Habits) -> dict[str, dict[str, float]]:
-    """The mean crib for each discard, to one's own side's crib and to the other's, for the level `club`."""
-    owns = np.arange(rules.players) % rules.sides == rules.sides - 1
-    return {
-        whose: {
-            "".join(RANKS[rank] for rank in ranks): round(_mean_crib(rates.mean(axis=0), NUMBERS[ranks]), 2)
-            for ranks in combinations_with_replacement(range(len(RANKS)), rules.discards)
-        }
-        for whose, rates in (("other", habits.crib[~owns]), ("own", habits.crib[owns]))
-    }

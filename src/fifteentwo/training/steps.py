@@ -16,7 +16,8 @@ from fifteentwo.engine.kernels.hands import HANDS
 from fifteentwo.engine.kernels.policy import FEATURE_VALUES, FEATURES, Policy
 from fifteentwo.engine.model import Habits
 from fifteentwo.rules.variant import KEPT, Rules
-from fifteentwo.training.habits import crib_means, fit_habits, mean_pegging
+from fifteentwo.training.cribs import measure_cribs, plain_means
+from fifteentwo.training.habits import fit_habits, mean_pegging
 from fifteentwo.training.kernels.playing import learn_pegging
 from fifteentwo.training.solving import ALL_RANKS, Solver
 from fifteentwo.training.wins import win_table
@@ -60,6 +61,7 @@ class Training:
         steps = {
             "policy": self._solve if rules.players == 2 else self._learn,
             "habits": self._fit,
+            "cribs": self._measure,
             "wins": self._win,
         }
         for name, step in steps.items():
@@ -68,7 +70,7 @@ class Training:
 
     def publish(self) -> None:
         cribs = {
-            players: crib_means(Rules(players), model.load_habits(self._file("habits", Rules(players))))
+            players: plain_means(Rules(players), model.load_cribs(self._file("cribs", Rules(players))))
             for players in SIZES
         }
         (self.work / "cribs.json").write_bytes(json.dumps(cribs).encode())
@@ -124,7 +126,13 @@ class Training:
                 rules, habits, policy, seat, self.plan.deals_to_peg, self._seed("peg", rules)
             )
             habits = fit_habits(rules, habits.pegging, self.plan.deals_to_fit, self._seed("fit", rules))
-        return model.habit_arrays(habits)
+        return model.float_arrays(habits)
+
+    def _measure(self, rules: Rules) -> Mapping[str, NDArray[Any]]:
+        habits = model.load_habits(self._file("habits", rules))
+        return model.float_arrays(
+            measure_cribs(rules, habits, self.plan.deals_to_fit // 4, self._seed("crib", rules))
+        )
 
     def _win(self, rules: Rules) -> Mapping[str, NDArray[Any]]:
         habits, policy = (
