@@ -166,7 +166,7 @@ async def measure(options, servers, database):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    for name, default in {"tables": 1000, "rate": 500, "seconds": 30, "experts": 0, "processes": 1}.items():
+    for name, default in {"tables": 1000, "rate": 500, "seconds": 20, "experts": 0, "processes": 1}.items():
         parser.add_argument(f"--{name}", type=int, default=default)
     parser.add_argument("--postgres", action="store_true")
     options = parser.parse_args()

@@ -20,7 +20,7 @@ from fifteentwo.store.transactions import transaction
 from tests.support.players import play_on
 from tests.support.servers import Server
 
-ROUNDS, EACH = 10, 100
+ROUNDS, EACH = 10, 50
 COPIES = Table(
     "copies",
     MetaData(),

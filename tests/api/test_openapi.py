@@ -1,6 +1,7 @@
 """Schemathesis makes requests from the OpenAPI document, good and bad, and checks the answers against it."""
 
 import json
+import os
 
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings, strategies
@@ -12,7 +13,7 @@ from fifteentwo.api.openapi import document
 from tests.samples import ENDINGS
 from tests.support.players import play_on
 
-EXAMPLES = 6  # for each route, good and again bad
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 6))  # for each route, good and again bad
 ANY_INPUT_WILL_DO = {"/api/qr.svg", "/api/games"}
 CHECKS = [
     not_a_server_error,

@@ -74,6 +74,7 @@ def server_for(app: ASGIApp, site: Site) -> uvicorn.Server:
         lifespan="on",
         ws="websockets-sansio",
         ws_max_size=MAX_MESSAGE,
+        ws_ping_interval=60,  # only to free a dead socket; presence goes by the client's own heartbeat
         ws_per_message_deflate=False,
         http=Connection,
         proxy_headers=bool(site.proxies),
@@ -91,7 +92,7 @@ def _tune_process() -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
     # A full collection walks every socket's objects while all tables wait, so it is made rare.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(10_000, 2, 200)
     allow_many_sockets()
 
 

@@ -46,7 +46,7 @@ class _Moment(NamedTuple):
 class _Views(NamedTuple):
     table: Table
     moment: _Moment
-    shared: dict[str, object]
+    shared: bytes
     by_seat: dict[int, bytes]
 
 
@@ -67,10 +67,10 @@ def view_json(visit: Visit, live: Live, seat: int) -> bytes:
     """A `TableView`. It is kept, since a move's answer, its frame and the next heartbeats all want it."""
     table, moment, views = live.table, _moment(visit, live), _latest.get(live)
     if views is None or views.table is not table or views.moment != moment:
-        views = _latest[live] = _Views(table, moment, _shared(table, moment), {})
+        views = _latest[live] = _Views(table, moment, to_json(_shared(table, moment)), {})
     if seat not in views.by_seat:
         own = {"seat": seat, "key": visit.club.tables.key(table, seat), **_cards(table, seat)}
-        views.by_seat[seat] = to_json(views.shared | own)
+        views.by_seat[seat] = b"%s,%s" % (views.shared[:-1], to_json(own)[1:])
     return views.by_seat[seat]
 
 
@@ -127,14 +127,14 @@ def _cards(table: Table, seat: int) -> dict[str, object]:
         "hand": view.hand if view else (),
         "discarded": view.discarded if view else (),
         "starter": view and view.starter,
-        "plays": view.plays if view else (),
+        "plays": [tuple(play) for play in view.plays] if view else (),
         "count": view.count if view else 0,
         "turn": view and _turn(table, view),
     }
 
 
 def _basics(table: Table) -> dict[str, object]:
-    rules, options = table_rules(table.rules), _options(table.options)
+    rules, options = _settings(table.rules, table.options)
     return {"id": table.id, "status": table.status, "kind": table.kind, "rules": rules, "options": options}
 
 
@@ -173,5 +173,6 @@ def table_rules(rules: Rules) -> answers.TableRules:
 
 
 @lru_cache(maxsize=256)
-def _options(options: Options) -> answers.TableOptions:
-    return answers.TableOptions.model_validate(options, from_attributes=True)
+def _settings(rules: Rules, options: Options) -> tuple[object, object]:
+    chosen = answers.TableOptions.model_validate(options, from_attributes=True)
+    return table_rules(rules).model_dump(), chosen.model_dump()

@@ -1,6 +1,7 @@
 """A change to a table in the making."""
 
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from fifteentwo.club.clock import Clock
 from fifteentwo.club.events import Event
@@ -19,9 +20,9 @@ class Draft:
     events: list[Event] = field(default_factory=list)
     move: str | None = None
 
-    def emit(self, *events: Event) -> None:
+    def emit(self, *events: Event, **changes: Any) -> None:
         self.events += events
-        self.table = replace(self.table, seq=self.table.seq + len(events))
+        self.table = replace(self.table, seq=self.table.seq + len(events), **changes)
 
     def put(self, number: int, seat: Seat) -> None:
         seats = self.table.seats

@@ -161,8 +161,7 @@ def _take_turn(draft: Draft, seat: int, cards: Cards) -> None:
 def _step(draft: Draft, step: str) -> Game:
     script, game = present(draft.table)
     game, events = _play_step(game, step)
-    draft.table = replace(draft.table, script=replace(script, steps=(*script.steps, step)), game=game)
-    draft.emit(*events)
+    draft.emit(*events, script=replace(script, steps=(*script.steps, step)), game=game)
     return game
 
 

@@ -4,7 +4,7 @@ import hmac
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from fifteentwo.club import deadlines, limits, play, seating
 from fifteentwo.club.cache import LiveTables
@@ -99,8 +99,7 @@ class Tables:
 
     def key(self, table: Table, seat: int) -> str:
         """Derived, never stored. It stays good when the seat moves, so that the seat can be fetched back."""
-        place = f"{table.id} {seat} {table.seats[seat].taken_at}"
-        return hmac.digest(self._secret, place.encode(), "sha256")[:16].hex()
+        return _signed(self._secret, f"{table.id} {seat} {table.seats[seat].taken_at}")
 
     async def claim(self, table_id: str, player: str, key: str) -> Live:
         def keyed(table: Table) -> tuple[str, int]:
@@ -181,6 +180,11 @@ class Tables:
 
         if new.rematch_of:
             await self._live.change(await self._live.latest(new.rematch_of), tell)
+
+
+@lru_cache(maxsize=8192)  # every view has one
+def _signed(secret: bytes, text: str) -> str:
+    return hmac.digest(secret, text.encode(), "sha256")[:16].hex()
 
 
 def _ask_for_rematch(draft: Draft, player: str) -> None:

@@ -3,6 +3,8 @@
 import asyncio
 import re
 from contextlib import suppress
+from dataclasses import dataclass
+from time import monotonic
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from starlette.websockets import WebSocketState
@@ -39,10 +41,8 @@ async def _follow(socket: WebSocket, visit: Visit, table_id: str, after: str) ->
     visit.club.limits.spend(limits.HEARTBEATS, player)
     live = await visit.club.tables.visit(table_id, player)
     with visit.club.limits.socket(player), live.listening() as changed:
-        tasks = [
-            asyncio.create_task(_speak(socket, visit, live, changed, int(after))),
-            asyncio.create_task(_hear(socket, visit, live, changed)),
-        ]
+        line = _Line(socket, visit, live, changed)
+        tasks = list(map(asyncio.create_task, (line.speak(int(after)), line.hear(), line.nudge())))
         try:
             await next(asyncio.as_completed(tasks))
         finally:
@@ -51,29 +51,47 @@ async def _follow(socket: WebSocket, visit: Visit, table_id: str, after: str) ->
             await asyncio.gather(*tasks, return_exceptions=True)
 
 
-async def _speak(socket: WebSocket, visit: Visit, live: Live, changed: asyncio.Event, after: int) -> None:
-    """Asks whose token and whose seat it is before every frame, since either may have been taken away."""
-    while True:
-        changed.clear()
-        player = await visit.player()
-        if live.stale:
-            await visit.club.live.get(live.table.id)
-        table, seat = live.table, live.table.seat_of(player)
-        view = view_json(visit, live, seat)
-        events = await visit.club.live.events(live, table, seat, after)
-        if socket.client_state != WebSocketState.CONNECTED:
-            return
-        await socket.send_text(frame(events, view))
-        after = table.seq
-        nudge = asyncio.get_running_loop().call_later(visit.club.clock.timings.nudge, changed.set)
-        await changed.wait()
-        nudge.cancel()
+@dataclass(slots=True)
+class _Line:
+    socket: WebSocket
+    visit: Visit
+    live: Live
+    changed: asyncio.Event
+    spoke: float = 0
 
+    async def speak(self, after: int) -> None:
+        """Asks whose token and whose seat it is before every frame, since either may have been taken away."""
+        visit, live = self.visit, self.live
+        while True:
+            self.changed.clear()
+            self.spoke = monotonic()
+            player = await visit.player()
+            if live.stale:
+                await visit.club.live.get(live.table.id)
+                self.changed.clear()  # this frame brings what was caught up with
+            table, seat = live.table, live.table.seat_of(player)
+            view = view_json(visit, live, seat)
+            events = await visit.club.live.events(live, table, seat, after)
+            if self.socket.client_state != WebSocketState.CONNECTED:
+                return
+            await self.socket.send_text(frame(events, view))
+            after = table.seq
+            if not live.stale:
+                await self.changed.wait()
 
-async def _hear(socket: WebSocket, visit: Visit, live: Live, changed: asyncio.Event) -> None:
-    """Whatever the client says is a heartbeat."""
-    while (await socket.receive())["type"] == "websocket.receive":
-        player = await visit.player()
-        visit.club.limits.spend(limits.HEARTBEATS, player)
-        visit.club.presence.touch(live, player)
-        changed.set()
+    async def hear(self) -> None:
+        """Whatever the client says is a heartbeat."""
+        club = self.visit.club
+        while (await self.socket.receive())["type"] == "websocket.receive":
+            player = await self.visit.player()
+            club.limits.spend(limits.HEARTBEATS, player)
+            club.presence.touch(self.live, player)
+            self.changed.set()
+
+    async def nudge(self) -> None:
+        silence = self.visit.club.clock.timings.nudge
+        while True:
+            left = self.spoke + silence - monotonic()
+            if left <= 0:
+                self.changed.set()
+            await asyncio.sleep(left if left > 0 else silence)
