@@ -7,7 +7,7 @@ from statistics import fmean
 
 import pytest
 
-from fifteentwo.bots.hands import rank_points
+from fifteentwo import count_hand
 from fifteentwo.bots.levels import make_bot
 from fifteentwo.rules.cards import DECK, SUITS, count_of, without
 from fifteentwo.rules.events import Pegged, Shown
@@ -112,8 +112,10 @@ def test_the_number_of_ten_cards():
 
 
 def test_a_five_always_brings_at_least_two():
-    others = (ranks for ranks in combinations_with_replacement(range(1, 14), 4) if ranks != (5, 5, 5, 5))
-    assert min(rank_points(tuple(sorted([5, *ranks]))) for ranks in others) == 2
+    others = (
+        ranks for ranks in map("".join, combinations_with_replacement("A23456789TJQK", 4)) if ranks != "5555"
+    )
+    assert min(count_hand(f"{ranks} 5").total for ranks in others) == 2
 
 
 def test_only_a_pair_scores_on_a_lead_below_five():

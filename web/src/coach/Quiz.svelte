@@ -37,7 +37,7 @@
     {#each [...show.cards, show.starter] as card, place (card)}
       <button
         type="button"
-        aria-label={cardName(card)}
+        aria-label={cardName(card) + (card === show.starter ? ', the starter' : '')}
         aria-pressed={picked.includes(card)}
         onclick={() => toggle(card)}
         {@attach place === 0 && takeFocus}

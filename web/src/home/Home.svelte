@@ -39,6 +39,8 @@
   });
   const more = $derived(tables.filter(({ id }) => id !== current?.id));
 
+  const waiting = $derived(invitations.length + more.length);
+
   async function play() {
     if (current) return go(`/t/${current.id}`);
     if (dealing) return;
@@ -54,7 +56,7 @@
   });
 </script>
 
-<main class="cloth">
+<main class={['cloth', { busy: waiting > 0 }]}>
   <div class="title"><Title /></div>
 
   {#if ready}
@@ -78,15 +80,15 @@
           <Icon name="search" /> Find a match
         </button>
       </div>
-      {#if invitations.length + more.length === 0 && !current}
+      {#if waiting === 0 && !current}
         <button class="button quiet" onclick={once(() => attempt(playGuided))}>
           New to cribbage? <u>Try a guided deal</u>
         </button>
       {/if}
-      {#if invitations.length + more.length > 0}
+      {#if waiting > 0}
         <Waiting invitations={invitations.slice(0, 1)} tables={invitations.length ? [] : more.slice(0, 1)} />
       {/if}
-      {#if invitations.length + more.length > 1}
+      {#if waiting > 1}
         <button class="button" onclick={() => (sheet = 'tables')}>
           All your tables ({invitations.length + tables.length})
         </button>
@@ -98,7 +100,7 @@
         <h2><Icon name="phone" /> Play on a phone</h2>
         <OnAPhone />
       </section>
-      {#if onThisComputer && invitations.length + more.length === 0}
+      {#if onThisComputer && waiting === 0}
         <button class="brief" onclick={() => (sheet = 'phone')}>
           <u>Play on a phone</u> on your home network, by QR code. This computer must stay on.
         </button>
@@ -138,6 +140,12 @@
 
   .title {
     grid-area: title;
+  }
+
+  @media (orientation: portrait) {
+    .busy {
+      --card: min(21vw, 8dvh);
+    }
   }
 
   .start {
