@@ -75,3 +75,10 @@ def test_bad_input_gets_one_line_that_names_the_cause(words, cause):
     assert done.returncode != 0
     assert cause in done.stderr
     assert len(done.stderr.splitlines()) == 1
+
+
+def test_train_says_when_it_cannot_write(tmp_path):
+    (tmp_path / "file").touch()
+    done = run("train", "--out", tmp_path / "file")
+    assert done.returncode != 0
+    assert done.stderr.splitlines()[-1].startswith("fifteentwo: cannot write the tables to")
