@@ -6,7 +6,7 @@ python benchmarks/reviews.py fairness [GAMES] [PLAYERS]
 
 import sys
 from collections import defaultdict
-from itertools import cycle, islice, permutations
+from itertools import combinations, cycle, islice
 from random import Random
 from statistics import fmean, median, stdev
 from time import perf_counter, process_time
@@ -17,6 +17,7 @@ from fifteentwo.coach.review import review_game
 from fifteentwo.formats.records import replay_record, write_record
 
 LADDER = ("random", "beginner", "club", "expert")
+COLUMNS = ("lost", "choices", "luck", "result - start")
 
 
 def record_of(levels, seed):
@@ -48,31 +49,39 @@ def speed(games=20):
 
 
 def fairness(games=200, players=2):
-    """Every side of a game is a different level, and luck is averaged by level, so nothing cancels it."""
+    """Each side is a different level and luck is averaged by level, so nothing cancels it.
+
+    The levels of a round take turns with the same cards, which narrows the intervals.
+    """
     sides = 3 if players == 3 else 2
     found = defaultdict(lambda: defaultdict(list))
-    for game, levels in enumerate(islice(cycle(permutations(LADDER, sides)), games)):
-        seats = [levels[seat % sides] for seat in range(players)]
-        review = review_game(replay_record(record_of(seats, f"fairness-{players}-{game}")))
-        for seat, level in zip(review.seats, seats, strict=True):
-            found[level]["lost"].append(seat.lost)
-        for side, level in zip(review.sides, levels, strict=True):
-            found[level]["luck"].append(side.luck)
-            found[level]["choices"].append(side.choices)
-            found[level]["result - start"].append(side.result - side.start)
-        stronger = review.sides[levels.index(max(levels, key=LADDER.index))]
-        found["strongest"]["luck"].append(stronger.luck)
-        found["strongest"]["choices"].append(stronger.choices)
-        found["strongest"]["result - start"].append(stronger.result - stronger.start)
-    columns = ("lost", "choices", "luck", "result - start")
-    print(f"{games} games, {players} players; means for a game, with 95% intervals")
-    print(f"{'':10}", *(f"{column:>16}" for column in columns))
+    # With three it matters who follows whom, so every table is also seated the other way round.
+    tables = [way for levels in combinations(LADDER, sides) for way in (levels, levels[::-1])[: sides - 1]]
+    for number, levels in enumerate(islice(cycle(tables), games // sides)):
+        turns = [
+            figures(levels[turn:] + levels[:turn], players, f"fairness-{number}") for turn in range(sides)
+        ]
+        for row, level in [*zip(levels, levels, strict=True), ("strongest", max(levels, key=LADDER.index))]:
+            for column in COLUMNS:
+                found[row][column].append(fmean(turn[level][column] for turn in turns))
+    print(f"{games // sides * sides} games, {players} players; means for a game, with 95% intervals")
+    print(f"{'':10}", *(f"{column:>16}" for column in COLUMNS))
     for level in (*LADDER, "strongest"):
-        print(f"{level:10}", *(f"{interval(found[level][column]):>16}" for column in columns))
+        print(f"{level:10}", *(f"{interval(found[level][column]):>16}" for column in COLUMNS))
+
+
+def figures(levels, players, seed):
+    """One game's figures for each level."""
+    review = review_game(replay_record(record_of(levels * (players // len(levels)), seed)))
+    lost = [fmean(seat.lost for seat in review.seats[side :: len(levels)]) for side in range(len(levels))]
+    return {
+        level: dict(zip(COLUMNS, (each, side.choices, side.luck, side.result - side.start), strict=True))
+        for level, each, side in zip(levels, lost, review.sides, strict=True)
+    }
 
 
 def interval(sample):
-    return f"{fmean(sample):+.3f} ± {1.96 * stdev(sample) / len(sample) ** 0.5:.3f}" if sample else ""
+    return f"{fmean(sample):+.3f} ± {1.96 * stdev(sample) / len(sample) ** 0.5:.3f}"
 
 
 if __name__ == "__main__":
