@@ -17,7 +17,7 @@ from fifteentwo.coach.review import review_game
 from fifteentwo.formats.records import replay_record, write_record
 
 LADDER = ("random", "beginner", "club", "expert")
-COLUMNS = ("lost", "choices", "luck", "result - start")
+COLUMNS = ("lost", "choices", "luck", "other")
 
 
 def record_of(levels, seed):
@@ -75,7 +75,7 @@ def figures(levels, players, seed):
     review = review_game(replay_record(record_of(levels * (players // len(levels)), seed)))
     lost = [fmean(seat.lost for seat in review.seats[side :: len(levels)]) for side in range(len(levels))]
     return {
-        level: dict(zip(COLUMNS, (each, side.choices, side.luck, side.result - side.start), strict=True))
+        level: dict(zip(COLUMNS, (each, side.choices, side.luck, side.other), strict=True))
         for level, each, side in zip(levels, lost, review.sides, strict=True)
     }
 

@@ -25,7 +25,7 @@ def test_a_file_of_many_records_gives_a_line_of_json_for_each():
 
 def test_a_review_is_told_with_luck_and_what_mattered_and_names_stay_text():
     told = review("-", stdin=json.dumps({**sample_game(2), "names": ["Ann", "\x1b[2JBo"]}))
-    assert "start    luck  choices  result" in told
+    assert "start    luck  choices   other  result" in told
     assert "wins more often" in told
     assert "?[2JBo: " in told
     assert "\x1b" not in told

@@ -25,7 +25,10 @@ def reviewed(request):
 
 
 def adds_up(review):
-    return all(side.start + side.luck + side.choices == pytest.approx(side.result) for side in review.sides)
+    return all(
+        side.start + side.luck + side.choices + side.other == pytest.approx(side.result)
+        for side in review.sides
+    )
 
 
 def test_start_luck_and_choices_add_up_to_the_result(reviewed):
@@ -135,6 +138,16 @@ def test_a_discard_is_judged_the_same_whatever_the_other_cards_turned_out_to_be(
     first, second = (review_game(replay_record(each)) for each in (record, other))
     assert first.decisions[0] == second.decisions[0]
     assert first.sides[0].luck != second.sides[0].luck
+
+
+def test_luck_is_the_deals_and_the_cuts_and_not_the_plays():
+    def luck(**changes):
+        record = sample_game(2)
+        record.update(result=None, deals=[{**record["deals"][0], "scores": None, **changes}])
+        return review_game(replay_record(record)).sides[1].luck
+
+    assert luck() == luck(plays=["9D", "4S"])
+    assert luck(starter="5S") > luck() + 0.05  # the dealer holds the other three fives
 
 
 def test_reviews_rank_the_levels_and_do_not_call_the_stronger_sides_wins_luck():

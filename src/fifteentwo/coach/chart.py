@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fifteentwo.coach.advice import DIGITS
 from fifteentwo.coach.kernels.face_up import FaceUp, watch
@@ -17,6 +18,8 @@ from fifteentwo.rules.events import Played, StarterCut
 from fifteentwo.rules.scoring import score_hand, total
 from fifteentwo.rules.variant import Rules
 
+_PLAY_OUTS = 200
+
 
 def chart_of(replay: Replay, number: int, events: range) -> list[ChartPoint]:
     """Before the cards are seen, then with all of them face up, and last from the scores that it leaves."""
@@ -25,7 +28,7 @@ def chart_of(replay: Replay, number: int, events: range) -> list[ChartPoint]:
     chances = {events[0]: rounded(chances_to_win(rules, before, deal.dealer))}
     if deal.starter:
         steps = [index for index in events if isinstance(replay.events[index], StarterCut | Played)]
-        chances.update(zip(steps, _face_up(rules, deal, before), strict=True))
+        chances.update(zip(steps, map(rounded, face_up(rules, deal, before, _PLAY_OUTS)), strict=True))
         if deal.to_lay is None or rules.target in deal.scores:
             chances[events[-1]] = rounded(chances_to_win(rules, deal.scores, rules.left_of(deal.dealer)))
     return [ChartPoint(event, number, by_side) for event, by_side in chances.items()]
@@ -35,7 +38,8 @@ def rounded(chances: Iterable[float]) -> BySide:
     return tuple(round(float(chance), DIGITS) for chance in chances)
 
 
-def _face_up(rules: Rules, deal: Deal, before: tuple[int, ...]) -> list[BySide]:
+def face_up(rules: Rules, deal: Deal, before: tuple[int, ...], play_outs: int) -> NDArray[np.float64]:
+    """Each side's chance after the cut and after each card laid, for one who sees every card."""
     model, keeps = shipped(rules.players), [deal.kept(seat) for seat in rules.round_from(deal.dealer)]
     cards = FaceUp(
         needs=int.from_bytes(seating.needs_by_side(rules, before, deal.dealer), "little"),
@@ -44,7 +48,8 @@ def _face_up(rules: Rules, deal: Deal, before: tuple[int, ...]) -> list[BySide]:
         counts=np.array([total(score_hand(keep, deal.top)) for keep in keeps]),
         crib=total(score_hand(deal.crib, deal.top, crib=True)),
         laid=np.array([play.card.rank - 1 for play in deal.plays], np.int64),
+        play_outs=play_outs,
     )
     chances = np.empty((len(deal.plays) + 1, rules.sides))
     watch(model.policy, model.wins, cards, np.empty(SHARES), chances)
-    return list(map(rounded, np.roll(chances, deal.dealer + 1, axis=1)))
+    return np.roll(chances, deal.dealer + 1, axis=1)

@@ -75,11 +75,12 @@ class SeatReview:
 
 @dataclass(frozen=True, slots=True)
 class SideReview:
-    """start + luck + choices = result"""
+    """start + luck + choices + other = result"""
 
     start: float
-    luck: float
+    luck: float  # of the deals and the cuts
     choices: float  # what the others gave it, less what it gave away
+    other: float  # how choices happened to turn out, and the error of the estimates
     result: float  # 1 or 0, or the chance to win where an unfinished game stopped
 
 

@@ -5,11 +5,12 @@ from dataclasses import fields
 
 from fifteentwo.coach.advice import DIGITS, Weighing
 from fifteentwo.coach.chart import chart_of, rounded
+from fifteentwo.coach.luck import luck_of
 from fifteentwo.coach.results import BySide, ChartPoint, DealReview, Decision, Review, SeatReview, SideReview
 from fifteentwo.coach.words.phrases import Voice
 from fifteentwo.engine.chances import chances_to_win
 from fifteentwo.formats.records import Replay
-from fifteentwo.rules.cards import Cards, by_rank
+from fifteentwo.rules.cards import Cards, by_rank, distinct
 from fifteentwo.rules.deal import stacked
 from fifteentwo.rules.events import Dealt, Discarded, Played, StarterCut
 from fifteentwo.rules.game import Game
@@ -35,8 +36,9 @@ def review_game(replay: Replay, progress: Progress | None = None) -> Review:
         after = points[-1].chances
         if not game.deals[number].starter:  # given up before the cut: nothing but the discards has happened
             after = rounded([min(max(sum(both), 0), 1) for both in zip(chances, choices, strict=True)])
-        luck = rounded(
-            [end - begin - chosen for begin, chosen, end in zip(chances, choices, after, strict=True)]
+        best = {each.seat: distinct(each.best) for each in made if each.kind == "discard"}
+        luck = luck_of(
+            rules, game.deals[number], game.deals[number - 1].scores if number else game.start, best
         )
         deals.append(DealReview(first, luck, choices))
         decisions += made
@@ -44,15 +46,7 @@ def review_game(replay: Replay, progress: Progress | None = None) -> Review:
         chances = after
         if progress:
             progress(number + 1, len(firsts))
-    sides = (
-        SideReview(
-            start=start[side],
-            luck=round(sum(deal.luck[side] for deal in deals), DIGITS),
-            choices=round(sum(deal.choices[side] for deal in deals), DIGITS),
-            result=chances[side],
-        )
-        for side in range(rules.sides)
-    )
+    sides = (_side(side, start[side], deals, chances[side]) for side in range(rules.sides))
     seats = (_seat(seat, decisions) for seat in range(rules.players))
     return Review(bool(game.result), tuple(seats), tuple(sides), tuple(deals), tuple(decisions), tuple(chart))
 
@@ -99,6 +93,12 @@ def _choices(rules: Rules, decisions: Sequence[Decision], chances: BySide) -> By
         for side, share in shares.items():
             choices[side] += decision.lost * share / sum(shares.values())
     return rounded(choices)
+
+
+def _side(side: int, start: float, deals: Sequence[DealReview], result: float) -> SideReview:
+    luck, choices = sum(deal.luck[side] for deal in deals), sum(deal.choices[side] for deal in deals)
+    luck, choices, other = rounded([luck, choices, result - start - luck - choices])
+    return SideReview(start, luck, choices, other, result)
 
 
 def _seat(seat: int, decisions: Sequence[Decision]) -> SeatReview:

@@ -21,9 +21,10 @@ def _lines(replay: Replay, review: Review) -> Iterator[str]:
     yield f"{outcome}: {', '.join(f'{side} {score}' for side, score in zip(sides, game.scores, strict=True))}"
     yield ""
     width = max(map(len, [*sides, "Chance to win"]))
-    yield f"{'Chance to win':<{width}}   start    luck  choices  result"
+    yield f"{'Chance to win':<{width}}   start    luck  choices   other  result"
     for name, side in zip(sides, review.sides, strict=True):
-        yield f"{name:<{width}} {side.start:7.1%} {side.luck:+7.1%} {side.choices:+8.1%} {side.result:7.1%}"
+        changes = f"{side.luck:+7.1%} {side.choices:+8.1%} {side.other:+7.1%}"
+        yield f"{name:<{width}} {side.start:7.1%} {changes} {side.result:7.1%}"
     for name, seat in zip(names, review.seats, strict=True):
         yield ""
         yield f"{name}: gave away {seat.lost:.1%} in all; {seat.best} of {seat.decisions} decisions were best"

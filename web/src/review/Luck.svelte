@@ -10,14 +10,17 @@
 <section class="stack">
   <h2>Luck and skill</h2>
   <table class="figures">
-    <thead><tr><th>Chance to win</th><th>Start</th><th>Cards</th><th>Choices</th><th>End</th></tr></thead>
+    <thead>
+      <tr><th>Side</th><th>Start</th><th>Cards</th><th>Choices</th><th>Other</th><th>End</th></tr>
+    </thead>
     <tbody>
-      {#each review.sides as { start, luck, choices, result }, side (side)}
+      {#each review.sides as { start, luck, choices, other, result }, side (side)}
         <tr>
           <th scope="row">{cast.side(side)}</th>
           <td>{percent(start)}</td>
           <td>{signed(100 * luck, 0)}</td>
           <td>{signed(100 * choices, 0)}</td>
+          <td>{signed(100 * other, 0)}</td>
           <td>{percent(result)}</td>
         </tr>
       {/each}
@@ -34,7 +37,8 @@
     </tbody>
   </table>
   <p class="soft">
-    “Cards” is the luck of the deals and cuts. “Choices” is what the others gave away, less what this side
-    did. A choice is judged only by what the player could see.
+    These move the chance to win from start to end. “Cards” is the luck of the deals and cuts. “Choices” is
+    what the others gave away, less what this side did, judged only by what each player could see. “Other” is
+    mostly how those choices happened to turn out.
   </p>
 </section>

@@ -18,8 +18,6 @@ from fifteentwo.engine.kernels.pegging import choices_in, opening
 from fifteentwo.engine.kernels.policy import Policy
 from fifteentwo.engine.kernels.race import NOBODY, Race, WinTable, chance_after
 
-_PLAY_OUTS = 200
-
 
 class FaceUp(NamedTuple):
     """A deal once it is cut. Seats and sides count from the pone."""
@@ -30,6 +28,7 @@ class FaceUp(NamedTuple):
     counts: Ints
     crib: int
     laid: Ints  # ranks, in order
+    play_outs: int  # from each position
 
 
 @kernel
@@ -45,8 +44,8 @@ def watch(policy: Policy, wins: WinTable, deal: FaceUp, shares: Floats, chances:
             while not choices_in(hand_at(hands, position.seat), position.pile):
                 position, hands = after_move(position, hands, GO)
             position, hands = after_move(position, hands, deal.laid[step - 1])
-        for trial in range(_PLAY_OUTS):
+        for trial in range(deal.play_outs):
             race = played_out(policy, position, hands, ALL_SEATS, scrambled(trial), shares)
             race = after_show(race, deal.counts, deal.crib)
             for side in range(chances.shape[1]):
-                chances[step, side] += chance_after(wins, race, side) / _PLAY_OUTS
+                chances[step, side] += chance_after(wins, race, side) / deal.play_outs

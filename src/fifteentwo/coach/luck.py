@@ -1,0 +1,36 @@
+"""What the deal and the cut did to each side's chance to win."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fifteentwo.coach.chart import face_up, rounded
+from fifteentwo.coach.results import BySide
+from fifteentwo.engine.chances import chances_to_win
+from fifteentwo.rules.cards import DECK, Card, Cards, without
+from fifteentwo.rules.deal import Deal
+from fifteentwo.rules.variant import Rules
+
+_PLAY_OUTS = 16  # for each of some forty starters
+
+
+def luck_of(rules: Rules, deal: Deal, before: tuple[int, ...], best: Mapping[int, Cards]) -> BySide:
+    """Each part is what came less the mean of what might have come, so no way of playing earns any.
+
+    The deal is valued with every seat's `best` discard, and the cut with the discards that were made.
+    """
+    if deal.starter is None:
+        return (0.0,) * rules.sides
+    sound = replace(deal, discards=tuple(best[seat] for seat in range(rules.players)))
+    cuts = _by_starter(rules, deal, before)
+    sound_cuts = cuts if sound.crib == deal.crib else _by_starter(rules, sound, before)
+    of_deal = np.mean(list(sound_cuts.values()), axis=0) - chances_to_win(rules, before, deal.dealer)
+    of_cut = cuts[deal.starter] - np.mean(list(cuts.values()), axis=0)
+    return rounded(of_deal + of_cut)
+
+
+def _by_starter(rules: Rules, deal: Deal, before: tuple[int, ...]) -> dict[Card, NDArray[np.float64]]:
+    starters = without(DECK, [*deal.crib_cards, *(card for hand in deal.hands for card in hand)])
+    return {top: face_up(rules, replace(deal, top=top, plays=()), before, _PLAY_OUTS)[0] for top in starters}
