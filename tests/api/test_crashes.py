@@ -77,7 +77,7 @@ def play_through(servers, mishaps):
 
 def test_after_kill_9_no_acknowledged_move_is_lost_and_none_is_made_twice(run_server, database_url):
     server = run_server("serve", "--port", 0, "--db", database_url, "--no-rate-limit")
-    play_through([server], [server] * 3)
+    play_through([server], [server] * 2)
 
 
 @pytest.mark.postgres

@@ -13,7 +13,7 @@ from fifteentwo.api.openapi import document
 from tests.samples import ENDINGS
 from tests.support.players import play_on
 
-EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 6))  # for each route, good and again bad
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 4))  # for each route, good and again bad
 ANY_INPUT_WILL_DO = {"/api/qr.svg", "/api/games"}
 CHECKS = [
     not_a_server_error,

@@ -15,6 +15,7 @@ KINGS_AND_FIVES = "KC KD KH QS 2C 3D / 5C 5D 5H JS 9C 9D / 5S"
     ("bots", "names"),
     [(1, [None, "Toivo"]), (2, [None, "Toivo", "Aino"]), (3, [None, "Toivo", "Aino", "Lena"])],
 )
+@pytest.mark.sqlite
 def test_a_whole_game_is_played_against_bots_and_its_record_replays(server, bots, names):
     me = server.player()
     table = me.create("me", *["bot:club", "bot:beginner", "bot:club"][:bots])

@@ -26,10 +26,18 @@ def why_missing():
     return None if find_spec("psycopg") else "psycopg is not installed: it comes with the extra `postgres`"
 
 
+def _memory():
+    """A folder in memory, if there is one with room: a run makes and removes thousands of small files."""
+    folder = Path("/dev/shm")
+    return folder if folder.is_dir() and shutil.disk_usage(folder).free > 2**30 else None
+
+
 class Postgres:
     def __init__(self, *, durable=False):
         """Unless `durable`, it does not wait for the disk, which matters only if the machine stops."""
-        self._folder = Path(tempfile.mkdtemp(prefix="fifteentwo-postgres-"))
+        self._folder = Path(
+            tempfile.mkdtemp(prefix="fifteentwo-postgres-", dir=None if durable else _memory())
+        )
         self._names = (f"club{number}" for number in count())
         self._settings = ["-k", "", "-h", "127.0.0.1", *([] if durable else ["-F"])]
         if _USER:

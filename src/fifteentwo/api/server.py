@@ -25,7 +25,7 @@ from fifteentwo.store.database import Database
 from fifteentwo.store.engines import Location
 from fifteentwo.store.lease import lease
 
-_SWITCH_SECONDS = 0.001  # how long a thread keeps Python's lock from another: the writer needs it many times
+_SWITCH_SECONDS = 0.0005  # how long a thread keeps Python's lock from another: the writer needs it many times
 _MANY_FILES = 65_536
 
 

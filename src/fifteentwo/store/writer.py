@@ -22,7 +22,7 @@ _MAX_WAITING = 10_000
 _MAX_BATCH = 200
 _TRIES = 3  # a job that raced another process's sees its work the next time
 # A transaction costs far more than a row, so while writes are crowding in, each one waits for company.
-_LINGER = 0.015
+_LINGER = 0.02
 _log = logging.getLogger(__name__)
 
 
