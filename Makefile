@@ -1,7 +1,7 @@
 # Each target does its own set-up, in .venv. Only Python 3.11+ and make are needed.
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
-INSTALL := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+INSTALL := "$(BIN)/python" -m pip install --quiet --no-compile --disable-pip-version-check --constraint constraints.txt
 NPM := PATH="$(BIN):$$PATH" npm --prefix web
 CLIENT := $(shell find web -name node_modules -prune -o -type f ! -name schema.d.ts -print)
 

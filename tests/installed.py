@@ -1,4 +1,4 @@
-"""Plays a whole game on an installed `fifteentwo`, away from the checkout: `python -m tests.installed COMMAND`."""
+"""Plays a whole game on an installed `fifteentwo`: `python -m tests.installed COMMAND`."""
 
 import re
 import subprocess
