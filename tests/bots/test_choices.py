@@ -1,11 +1,7 @@
 from random import Random
-from threading import Event
 
 import pytest
 
-from fifteentwo.bots import levels
-from fifteentwo.bots.club import ClubBot
-from fifteentwo.bots.expert import ExpertBot
 from fifteentwo.bots.levels import make_bot
 from fifteentwo.rules.cards import DECK, without
 from fifteentwo.rules.scoring import score_hand, total
@@ -61,10 +57,3 @@ def test_the_club_player_feeds_a_partners_crib_and_starves_an_opponents():
 def test_a_sure_win_is_taken_whatever_it_invites(name):
     plays = [(0, "7D"), (1, "7S")]
     assert move(name, playing("7H AC KS", plays, scores=(115, 120))) == {"7H"}
-
-
-def test_the_club_player_moves_for_the_expert_until_the_engine_is_warm(monkeypatch):
-    monkeypatch.setattr(levels, "_warm", Event())
-    assert isinstance(levels.bot_at_once("expert"), ClubBot)
-    levels.warm_up()
-    assert isinstance(levels.bot_at_once("expert"), ExpertBot)

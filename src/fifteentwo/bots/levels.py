@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import cache
 from random import Random
-from threading import Event
 from typing import Literal, get_args
 
 from fifteentwo.bots.base import Bot
@@ -23,7 +22,6 @@ _PLAIN: dict[str, _Maker] = {
     "greedy": GreedyBot,
 }
 _NAMES = (*LEVELS, "random", "greedy", "points")
-_warm = Event()
 
 
 def make_bot(name: str, rng: Random | None = None) -> Bot:
@@ -33,11 +31,6 @@ def make_bot(name: str, rng: Random | None = None) -> Bot:
     return (_PLAIN.get(name) or _engine_bots()[name])(rng)
 
 
-def bot_at_once(level: str) -> Bot:
-    """Never waits. Until `warm_up` has finished, the club player makes the expert's moves."""
-    return make_bot("club" if level == "expert" and not is_warm() else level)
-
-
 def warm_up() -> None:
     """Blocks until the engine can answer at every table size without delay. Call it off the event loop."""
     _engine_bots()
@@ -45,11 +38,6 @@ def warm_up() -> None:
 
     for players in (2, 3, 4):
         shipped(players)
-    _warm.set()
-
-
-def is_warm() -> bool:
-    return _warm.is_set()
 
 
 @cache
