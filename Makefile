@@ -17,7 +17,7 @@ serve: .venv/game
 # The kernels are compiled first, so that no two tests compile them at once.
 test: client
 	"$(BIN)/python" -m fifteentwo.engine.cache
-	"$(BIN)/pytest" --numprocesses auto $(ARGS)
+	"$(BIN)/pytest" --numprocesses auto --dist worksteal $(ARGS)
 
 lint: web/node_modules/.package-lock.json
 	"$(BIN)/ruff" check .
