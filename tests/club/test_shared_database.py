@@ -101,7 +101,10 @@ def test_a_rush_at_both_clubs_seats_everyone_exactly_once(one, two):
 def test_presence_and_the_countdown_are_the_same_at_both_clubs(apart, one):
     table, ann, ben = apart
     one.pass_time(30, table, ann, ben)
-    assert [seat["connected"] for who in (ann, ben) for seat in who.view(table)["seats"]] == [True] * 4
+    # A sighting reaches the other club at its next tick, and wound-on time outruns the ticks.
+    assert eventually(
+        lambda: all(seat["connected"] for seat in ann.view(table)["seats"] + ben.view(table)["seats"])
+    )
     one.pass_time(80, table, ann)
     assert eventually(lambda: ann.view(table)["ending"]) == {"reason": "disconnected", "seat": 1}
     assert refusal(ben.post(table, "moves", turn="any")) == (409, "stale-turn")
