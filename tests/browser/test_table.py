@@ -16,6 +16,17 @@ def test_a_29_hand_fits_with_the_cards_behind_every_line(server, visit, size):
     expect(lines.last).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.parametrize(
+    "cards", ["TH QH 5H JS 2C 3C / JH", "QH KH AH 4S 2C 3C / 5H", "4H 5H 6H JS 2C 3C / TH"]
+)
+def test_a_count_with_near_misses_fits(server, visit, cards):
+    me = seated(server, visit, cards.replace("/", "/ 7C 7D 8C 8D 9C 9D /"))
+    me.discard("2 of clubs", "3 of clubs")
+    me.play_until("show")
+    me.sees("are no flush")
+    me.fits()
+
+
 def test_the_score_waits_for_the_count(server, visit):
     me = holding_29(server, visit, settings={"pace": 0.5})
     for _ in range(5):

@@ -6,7 +6,7 @@
   import Tile from './Tile.svelte';
 
   const SHORT = 4;
-  const ONE_COLUMN = 7;
+  const ONE_COLUMN = 7.5;
 
   interface Props {
     show: Pick<Shown, 'cards' | 'starter' | 'lines' | 'near_misses'>;
@@ -20,10 +20,12 @@
 
   let pointedAt = $state<number>();
   const lit = $derived(show.lines[called === undefined ? (pointedAt ?? -1) : called - 1]?.cards ?? []);
-  const dense = $derived(show.lines.length > ONE_COLUMN);
+  // A near miss takes about a line and a half.
+  const rows = $derived(show.lines.length + 1.5 * show.near_misses.length + (remark ? 1 : 0));
+  const dense = $derived(show.lines.length > SHORT && rows > ONE_COLUMN);
 </script>
 
-<div class={['count', { short: show.lines.length <= SHORT, long: show.lines.length > SHORT }]}>
+<div class={['count', rows > SHORT ? 'long' : 'short']}>
   <!-- A calculator may have been given bare ranks, which have no faces to draw. -->
   {#if show.starter.length > 1}
     <div class="cards">
