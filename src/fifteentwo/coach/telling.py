@@ -1,24 +1,23 @@
 """A review told in words, a line at a time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from fifteentwo.coach.results import Decision, Review
 from fifteentwo.formats.records import Replay
-from fifteentwo.rules.cards import Card, by_rank
+from fifteentwo.formats.telling import faces, printable, side_names, standing
+from fifteentwo.rules.cards import by_rank
 from fifteentwo.rules.events import Played
 
 
 def tell_review(replay: Replay, review: Review) -> Iterator[str]:
-    # A name must not be able to drive the terminal, and reasons hold names too.
-    for line in _lines(replay, review):
-        yield "".join(letter if letter.isprintable() else "?" for letter in line)
+    return map(printable, _lines(replay, review))  # whole lines, since reasons hold names too
 
 
 def _lines(replay: Replay, review: Review) -> Iterator[str]:
     game, names = replay.game, replay.names
-    sides = [" and ".join(names[side :: game.rules.sides]) for side in range(game.rules.sides)]
+    sides = side_names(game.rules, names)
     outcome = f"Won by {sides[game.result.winner]}" if game.result else "Unfinished"
-    yield f"{outcome}: {', '.join(f'{side} {score}' for side, score in zip(sides, game.scores, strict=True))}"
+    yield f"{outcome}: {standing(sides, game.scores)}"
     yield ""
     width = max(map(len, [*sides, "Chance to win"]))
     yield f"{'Chance to win':<{width}}   start    luck  choices   other  result"
@@ -39,8 +38,4 @@ def _what(replay: Replay, decision: Decision) -> str:
     if isinstance(event, Played):
         return f"laid {event.card.face} on a count of {event.count - event.card.value}"
     dealt = by_rank(replay.game.deals[decision.deal].hands[decision.seat])
-    return f"threw {_faces(decision.played)} from {_faces(dealt)}"
-
-
-def _faces(cards: Iterable[str]) -> str:
-    return " ".join(Card(card).face for card in cards)
+    return f"threw {faces(decision.played)} from {faces(dealt)}"

@@ -7,18 +7,15 @@ from fifteentwo.rules.events import Dealt, Discarded, Event, Pegged, Played, Sai
 from fifteentwo.rules.game import Game
 from fifteentwo.rules.shuffle import seal
 from fifteentwo.rules.speech import spoken
+from fifteentwo.rules.variant import Rules
 
 _SKUNKS = {1: "Skunked", 2: "Double skunked"}
 
 
 def tell(game: Game, events: Iterable[Event], names: Sequence[str], seed: str | None) -> Iterator[str]:
     rules = game.rules
-    # A name must not be able to drive the terminal.
-    names = ["".join(letter if letter.isprintable() else "?" for letter in name) for name in names]
-    sides = [" and ".join(names[side :: rules.sides]) for side in range(rules.sides)]
-
-    def standing(scores: Sequence[int]) -> str:
-        return ", ".join(f"{side} {score}" for side, score in zip(sides, scores, strict=True))
+    names = list(map(printable, names))
+    sides = side_names(rules, names)
 
     def by(seat: int, what: str) -> str:
         return f"  {names[seat]:<{max(map(len, names))}}  {what}"
@@ -30,10 +27,10 @@ def tell(game: Game, events: Iterable[Event], names: Sequence[str], seed: str | 
         match event:
             case Dealt():
                 before = game.deals[event.deal - 1].scores if event.deal else game.start
-                yield f"\nDeal {event.deal + 1}, dealt by {names[event.dealer]} ({standing(before)})"
-                yield from (by(seat, f"got {_faces(hand)}") for seat, hand in enumerate(event.hands))
+                yield f"\nDeal {event.deal + 1}, dealt by {names[event.dealer]} ({standing(sides, before)})"
+                yield from (by(seat, f"got {faces(hand)}") for seat, hand in enumerate(event.hands))
             case Discarded():
-                yield by(event.seat, f"discarded {_faces(event.cards)}")
+                yield by(event.seat, f"discarded {faces(event.cards)}")
             case StarterCut():
                 yield by(event.seat, f"cut {event.starter.face}")
             case Played():
@@ -41,19 +38,32 @@ def tell(game: Game, events: Iterable[Event], names: Sequence[str], seed: str | 
             case SaidGo():
                 yield by(event.seat, "said go")
             case Pegged():
-                earned = ", ".join(f"{line.name} ({_faces(line.cards)})" for line in event.lines)
+                earned = ", ".join(f"{line.name} ({faces(line.cards)})" for line in event.lines)
                 yield by(event.seat, f"pegged {event.points}: {earned}")
             case Shown():
-                what = f"{'crib' if event.crib else 'hand'} {_faces(event.cards)}"
+                what = f"{'crib' if event.crib else 'hand'} {faces(event.cards)}"
                 yield by(event.seat, f"counted {event.points} in the {what}: {spoken(event.lines)}")
             case Won():
-                yield f"\nWon by {sides[event.winner]}: {standing(event.scores)}"
+                yield f"\nWon by {sides[event.winner]}: {standing(sides, event.scores)}"
                 yield from (
                     f"{_SKUNKS[skunk]}: {sides[side]}" for side, skunk in enumerate(event.skunks) if skunk
                 )
     if not game.result:
-        yield f"\nUnfinished: {standing(game.scores)}"
+        yield f"\nUnfinished: {standing(sides, game.scores)}"
 
 
-def _faces(cards: Iterable[Card]) -> str:
-    return " ".join(card.face for card in cards)
+def printable(text: str) -> str:
+    """A name must not be able to drive the terminal."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
+def side_names(rules: Rules, names: Sequence[str]) -> list[str]:
+    return [" and ".join(names[side :: rules.sides]) for side in range(rules.sides)]
+
+
+def standing(sides: Sequence[str], scores: Sequence[int]) -> str:
+    return ", ".join(f"{side} {score}" for side, score in zip(sides, scores, strict=True))
+
+
+def faces(cards: Iterable[str]) -> str:
+    return " ".join(Card(card).face for card in cards)

@@ -13,3 +13,7 @@ export const cardName = ([rank, suit]: string): string => `${RANKS[rank] ?? rank
 /** "TD", from "10♦" */
 export const codeOf = (face: string): string =>
   face.slice(0, -1).replace('10', 'T') + Object.keys(SYMBOLS).find((suit) => face.endsWith(SYMBOLS[suit]));
+
+/** Whether every one of these cards is among the others. */
+export const within = (cards: string[], others: string[]): boolean =>
+  cards.every((card) => others.includes(card));

@@ -1,6 +1,7 @@
 /** Marking a player's own count against the server's lines. */
 
 import type { Schemas, Shown } from '../api/types';
+import { within } from '../cards/cards';
 
 type Line = Schemas['Call'];
 export type Countable = Pick<Shown, 'cards' | 'starter' | 'lines' | 'near_misses' | 'points'>;
@@ -10,8 +11,6 @@ export type Attempt = { found: number[] } | { total: number };
 
 export const KINDS = { fifteen: 'a fifteen', pair: 'a pair', run: 'a run', flush: 'a flush', nobs: 'nobs' };
 export type Kind = keyof typeof KINDS;
-
-const within = (cards: string[], others: string[]) => cards.every((card) => others.includes(card));
 
 /** The lines that these cards claim, by their places. Three of a kind or a double run may be claimed at once. */
 export function claimed({ lines, starter }: Countable, kind: Kind, picked: string[]): number[] {

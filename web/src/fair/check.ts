@@ -3,6 +3,7 @@
 // Not `crypto.subtle`, which a page lacks on a plain-HTTP home network.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { within } from '../cards/cards';
 import type { GameEvent } from '../play/scene';
 
 const DECK = [...'A23456789TJQK'].flatMap((rank) => [...'CDHS'].map((suit) => rank + suit));
@@ -46,5 +47,3 @@ export function faultIn(history: GameEvent[], seed: string, seal: string): strin
   }
   return null;
 }
-
-const within = (cards: string[], allowed: string[]): boolean => cards.every((card) => allowed.includes(card));

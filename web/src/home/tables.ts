@@ -43,7 +43,10 @@ export async function inviteFriends(): Promise<void> {
   );
 }
 
+export const askForMatch = (): Promise<Schemas['QueueView']> =>
+  ask(api.POST('/api/queue', { body: { players: choices.players, series: choices.series } }));
+
 export async function findMatch(): Promise<void> {
-  await ask(api.POST('/api/queue', { body: { players: choices.players, series: choices.series } }));
+  await askForMatch();
   go('/match');
 }

@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import { api, ask } from '../api/client';
   import type { Schemas } from '../api/types';
-  import { playSolo } from '../home/tables';
+  import { askForMatch, playSolo } from '../home/tables';
   import { LENGTHS, SIZES } from '../play/words';
   import { go } from '../state/navigation.svelte';
   import { choices } from '../state/settings.svelte';
@@ -31,9 +31,7 @@
   }
 
   async function askAgain() {
-    request = await ask(
-      api.POST('/api/queue', { body: { players: choices.players, series: choices.series } }),
-    );
+    request = await askForMatch();
   }
 
   onMount(() => {

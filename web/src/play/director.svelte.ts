@@ -2,7 +2,7 @@ import { tick } from 'svelte';
 import type { Shown } from '../api/types';
 import { settings } from '../state/settings.svelte';
 import { sound } from '../ui/sound';
-import { after, openingScene, pegged, type GameEvent, type Scene } from './scene';
+import { after, afterAll, openingScene, pegged, type GameEvent, type Scene } from './scene';
 
 /** How long each kind of event is left on view before the next, in milliseconds at the normal pace. */
 const DWELL: Record<GameEvent['kind'], number> = {
@@ -71,10 +71,7 @@ export class Director {
     // A move of one's own, even from another browser, shows that all before it was seen.
     const upTo = Math.max(seen, events.findLast((event) => this.isMine(event))?.seq ?? 0);
     const past = events.filter(({ seq }) => seq <= upTo);
-    for (const event of past) {
-      this.scene = after(this.scene, event, this.me);
-      if (event.kind === 'shown') this.scene = pegged(this.scene, event);
-    }
+    this.scene = afterAll(this.scene, past, this.me);
     if (past.some(({ kind }) => kind === 'dealt')) this.backlog = events[events.length - 1].seq;
     this.add(events.slice(past.length));
   }

@@ -94,6 +94,14 @@ export function after(scene: Scene, event: GameEvent, me: number): Scene {
   }
 }
 
+/** The scene after these events, all at once and with every show pegged. */
+export function afterAll(opening: Scene, events: GameEvent[], me: number): Scene {
+  return events.reduce((scene, event) => {
+    const next = after(scene, event, me);
+    return event.kind === 'shown' ? pegged(next, event) : next;
+  }, opening);
+}
+
 /** The back peg leaps the front one. */
 export function pegged(scene: Scene, { side, points, scores }: Shown | Schemas['Pegged']): Scene {
   if (!points) return scene;

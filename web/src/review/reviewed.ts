@@ -1,6 +1,6 @@
 import type { Decision, Schemas } from '../api/types';
 import { Cast } from '../play/cast';
-import { after, isGameEvent, openingScene, pegged, type Scene } from '../play/scene';
+import { afterAll, isGameEvent, openingScene, type Scene } from '../play/scene';
 
 /** A reviewed game as one seat lived it. A position is the number of events that have happened. */
 export class Reviewed {
@@ -24,10 +24,7 @@ export class Reviewed {
   }
 
   sceneAt(position: number): Scene {
-    return this.events.slice(0, position).reduce((scene, event) => {
-      const next = after(scene, event, this.seat);
-      return event.kind === 'shown' ? pegged(next, event) : next;
-    }, openingScene(this.game.start));
+    return afterAll(openingScene(this.game.start), this.events.slice(0, position), this.seat);
   }
 
   chanceAt(position: number): number {
