@@ -57,7 +57,7 @@ _VALUES = {card: card.value for card in DECK}
 
 def distinct(codes: Iterable[str]) -> Cards:
     """The cards with these codes, which must all differ."""
-    cards = tuple(map(Card, codes))
+    cards = tuple([code if type(code) is Card else Card(code) for code in codes])
     if len(set(cards)) < len(cards):
         repeated = next(card for place, card in enumerate(cards) if card in cards[:place])
         raise CardError(f"{repeated} is there twice")

@@ -11,7 +11,7 @@ from fifteentwo.rules.variant import Rules
 from fifteentwo.rules.view import Play
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Deal:
     dealer: int
     hands: tuple[Cards, ...]  # as dealt, by seat
@@ -45,9 +45,6 @@ class Deal:
 
     def kept(self, seat: int) -> Cards:
         return by_rank(without(self.hands[seat], self.discards[seat]))
-
-    def held(self, seat: int) -> Cards:
-        return self.holding[seat]
 
     def holding_without(self, seat: int, cards: Cards) -> tuple[Cards, ...]:
         return (*self.holding[:seat], without(self.holding[seat], cards), *self.holding[seat + 1 :])

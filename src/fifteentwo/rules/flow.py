@@ -1,7 +1,6 @@
 """Everything that follows from one legal move: awards, goes, the show and the win."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from fifteentwo.rules.cards import JACK, Card, Cards, count_of
 from fifteentwo.rules.deal import Deal
@@ -18,6 +17,7 @@ from fifteentwo.rules.events import (
 )
 from fifteentwo.rules.scoring import MAX_COUNT, Line, Lines, fitting, score_hand, score_play, total
 from fifteentwo.rules.speech import call_out, near_misses
+from fifteentwo.rules.values import changed
 from fifteentwo.rules.variant import Rules
 from fifteentwo.rules.view import Play, Turn
 
@@ -52,12 +52,12 @@ class Flow:
 
     def _discard(self, seat: int, cards: Cards) -> None:
         discards = tuple(cards if each == seat else made for each, made in enumerate(self.deal.discards))
-        self.deal = replace(self.deal, holding=self.deal.holding_without(seat, cards), discards=discards)
+        self.deal = changed(self.deal, holding=self.deal.holding_without(seat, cards), discards=discards)
         self.events.append(Discarded(seat, len(cards), cards))
 
     def _cut(self, pone: int) -> None:
         starter = self.deal.top
-        self.deal = replace(self.deal, starter=starter, to_lay=pone)
+        self.deal = changed(self.deal, starter=starter, to_lay=pone)
         self.events.append(StarterCut(pone, starter))
         if starter.rank == JACK:
             self._peg(self.deal.dealer, (Line("heels", (starter,), 2),))
@@ -65,17 +65,17 @@ class Flow:
     def _lay(self, seat: int, card: Card) -> None:
         plays, pile = (*self.deal.plays, Play(seat, card)), (*self.deal.pile, card)
         holding = self.deal.holding_without(seat, (card,))
-        self.deal = replace(self.deal, holding=holding, plays=plays, pile=pile, to_lay=None)
+        self.deal = changed(self.deal, holding=holding, plays=plays, pile=pile, to_lay=None)
         self.events.append(Played(seat, card, count_of(pile)))
         if lines := score_play(pile):
             self._peg(seat, lines)
-        holders = [each for each in self.rules.round_from(seat) if self.deal.held(each)]
+        holders = [each for each in self.rules.round_from(seat) if self.deal.holding[each]]
         if count_of(pile) < MAX_COUNT:
             if self._pass_turn(seat, holders):
                 return
             self._peg(seat, (Line("go" if holders else "last-card", (card,), 1),))
         if holders:
-            self.deal = replace(self.deal, pile=(), said_go=frozenset(), to_lay=holders[0])
+            self.deal = changed(self.deal, pile=(), said_go=frozenset(), to_lay=holders[0])
             self.events.append(CountRestarted(holders[0]))
         else:
             self._show()
@@ -83,11 +83,11 @@ class Flow:
     def _pass_turn(self, last: int, holders: list[int]) -> bool:
         """Gives the turn to the first who can play, if anyone can. Those passed over say go, once a count."""
         for seat in holders:
-            if fitting(self.deal.held(seat), self.deal.pile):
-                self.deal = replace(self.deal, to_lay=seat)
+            if fitting(self.deal.holding[seat], self.deal.pile):
+                self.deal = changed(self.deal, to_lay=seat)
                 return True
             if seat != last and seat not in self.deal.said_go:
-                self.deal = replace(self.deal, said_go=self.deal.said_go | {seat})
+                self.deal = changed(self.deal, said_go=self.deal.said_go | {seat})
                 self.events.append(SaidGo(seat))
         return False
 
@@ -113,7 +113,7 @@ class Flow:
         return tuple(scores)
 
     def _award(self, award: Pegged | Shown) -> None:
-        self.deal = replace(self.deal, scores=award.scores)
+        self.deal = changed(self.deal, scores=award.scores)
         self.events.append(award)
         if won := result_of(self.rules, award.scores):
             self.events.append(won)

@@ -1,7 +1,7 @@
 """The state machine: a game and a move give a new game and the events that followed."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from fifteentwo.rules.cards import Cards, count_of, distinct
@@ -10,6 +10,7 @@ from fifteentwo.rules.errors import IllegalMoveError, OutOfTurnError, RulesError
 from fifteentwo.rules.events import Dealt, Event, Won
 from fifteentwo.rules.flow import Flow, result_of
 from fifteentwo.rules.scoring import MAX_COUNT, fitting
+from fifteentwo.rules.values import changed
 from fifteentwo.rules.variant import Rules
 from fifteentwo.rules.view import Turn, View
 
@@ -21,7 +22,7 @@ class Step(NamedTuple):
     events: tuple[Event, ...]
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class Game:
     """A whole game, hidden cards included. Give players `view(seat)`, never this."""
 
@@ -52,11 +53,11 @@ class Game:
 
     @property
     def phase(self) -> Phase:
-        if self.rules.target in self.scores:
-            return "over"
         if not self.deals:
             return "deal"
         deal = self.deals[-1]
+        if self.rules.target in deal.scores:
+            return "over"
         if deal.starter is None:
             return "cut" if all(deal.discards) else "discard"
         return "deal" if deal.to_lay is None else "play"
@@ -83,10 +84,10 @@ class Game:
         deal = self.deals[-1]
         match self.phase:
             case "discard":
-                return Turn("discard", self.rules.discards, deal.held(seat))
+                return Turn("discard", self.rules.discards, deal.holding[seat])
             case "cut":
                 return Turn("cut", 0, ())
-        return Turn("play", 1, fitting(deal.held(seat), deal.pile))
+        return Turn("play", 1, fitting(deal.holding[seat], deal.pile))
 
     def view(self, seat: int) -> View:
         if seat not in range(self.rules.players):
@@ -99,7 +100,7 @@ class Game:
             seat=seat,
             dealer=deal.dealer,
             scores=deal.scores,
-            hand=deal.held(seat),
+            hand=deal.holding[seat],
             discarded=deal.discards[seat],
             starter=deal.starter,
             plays=deal.plays,
@@ -113,7 +114,7 @@ class Game:
             raise OutOfTurnError(f"no cards can be dealt now: {self._awaited()}")
         deal = Deal.from_deck(deck, self.rules, self.next_dealer, self.scores)
         dealt = Dealt(len(self.deals), deal.dealer, deal.holding, len(deal.crib_cards))
-        return Step(replace(self, deals=(*self.deals, deal)), (dealt,))
+        return Step(changed(self, deals=(*self.deals, deal)), (dealt,))
 
     def move(self, seat: int, cards: Iterable[str] = ()) -> Step:
         """Takes this seat's turn: its discard, the cut (no cards), or a card to lay."""
@@ -124,7 +125,7 @@ class Game:
         self._check(seat, turn, chosen)
         flow = Flow(self.rules, self.deals[-1])
         flow.take(turn, seat, chosen)
-        return Step(replace(self, deals=(*self.deals[:-1], flow.deal)), tuple(flow.events))
+        return Step(changed(self, deals=(*self.deals[:-1], flow.deal)), tuple(flow.events))
 
     def _check(self, seat: int, turn: Turn, cards: Cards) -> None:
         if len(cards) != turn.take:
@@ -132,7 +133,7 @@ class Game:
             raise IllegalMoveError(f"a {turn.kind} takes {wanted}, not {len(cards)}")
         deal = self.deals[-1]
         for card in cards:
-            if card not in deal.held(seat):
+            if card not in deal.holding[seat]:
                 raise IllegalMoveError(f"seat {seat} does not hold {card}")
             if card not in turn.legal:
                 count = count_of([*deal.pile, card])
