@@ -74,6 +74,17 @@ def test_a_rematch_keeps_the_seats_and_the_options(server):
     assert (views[-1]["status"], views[-1]["rules"]["target"]) == ("playing", 61)
 
 
+def test_whoever_waits_at_a_rematch_is_told_once_that_it_was_declined(server):
+    table, ann, ben = server.table()
+    ann.do(table, "leave")
+    new = ann.do(table, "rematch")["id"]
+    for player in (server.player(), ann, ben, ben):
+        player.call("DELETE", f"/api/tables/{new}/invitations")
+    assert [event["seat"] for event in ann.events(new) if event["kind"] == "declined"] == [1]
+    assert ben.home()["invitations"] == []
+    assert ben.do(table, "rematch")["status"] == "playing"
+
+
 def test_those_who_ask_for_a_rematch_at_once_meet_at_one_table(server):
     table, *people = server.table(3)
     people[0].do(table, "leave")

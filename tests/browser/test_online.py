@@ -91,6 +91,18 @@ def test_strangers_are_matched_for_a_best_of_three_and_a_rematch(server, visit):
         expect(person.cards).to_have_count(6)
 
 
+def test_whoever_asks_for_a_rematch_hears_that_it_was_declined(server, visit):
+    table, ann, ben = server.table()
+    me = visit(f"{server.url}/t/{table}", player=(server, ann))
+    me.next_step()
+    ben.do(table, "leave")
+    me.tap("Rematch")
+    me.sees("You have asked Ben")
+    ben.call("DELETE", f"/api/tables/{ben.view(table)['rematch']['table']}/invitations")
+    me.sees("Ben said no to the rematch")
+    me.fits()
+
+
 def test_a_search_can_be_cancelled_and_after_a_while_offers_a_bot(make_server, visit):
     me = visit(make_server(bot_offer=1).url)
     me.tap("Find a match")

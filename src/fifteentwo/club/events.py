@@ -88,7 +88,16 @@ class Rematch:
     kind: Literal["rematch"] = field(default="rematch", repr=False)
 
 
-_Public = Joined | Left | SeatMoved | GameStarted | GameOver | Ready | Said | Extended | Ended | Rematch
+@dataclass(frozen=True, slots=True)
+class Declined:
+    """The player for whom this seat of a rematch was kept has said no."""
+
+    seat: int
+    kind: Literal["declined"] = field(default="declined", repr=False)
+
+
+_Seating = Joined | Left | SeatMoved | Rematch | Declined
+_Public = _Seating | GameStarted | GameOver | Ready | Said | Extended | Ended
 Event = game.Event | _Public
 
 

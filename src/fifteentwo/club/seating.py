@@ -7,7 +7,7 @@ from fifteentwo.bots.levels import LEVELS
 from fifteentwo.club import play
 from fifteentwo.club.draft import Draft
 from fifteentwo.club.errors import BadValueError, ForbiddenError, NotNowError
-from fifteentwo.club.events import Joined, Left, SeatMoved
+from fifteentwo.club.events import Declined, Joined, Left, SeatMoved
 from fifteentwo.club.options import Options
 from fifteentwo.club.table import Seat, Table
 from fifteentwo.rules.game import Game
@@ -108,6 +108,13 @@ def leave(draft: Draft, player: str) -> None:
         play.give_up(draft, seat, "left")
     elif draft.table.status == "waiting":
         _free(draft, seat)
+
+
+def decline(draft: Draft, player: str) -> None:
+    for number, seat in enumerate(draft.table.seats):
+        if seat.open and seat.kept_for == player and player not in draft.table.people:
+            draft.put(number, Seat())
+            draft.emit(Declined(number))
 
 
 def hand_over(draft: Draft, number: int, player: str) -> None:

@@ -138,7 +138,7 @@ class Tables:
             await self._database.write(invitations.add, table_id, guest, player)
 
     async def decline(self, table_id: str, player: str) -> None:
-        await self._live.get(table_id)
+        await self._act(table_id, player, seating.decline)
         await self._database.write(invitations.remove, table_id, player)
 
     async def rematch(self, table_id: str, player: str) -> Live:

@@ -56,9 +56,14 @@
   </SeatList>
 
   {#if empty}
-    {#if asked}<p>
-        You have asked {asked} for a rematch. If they do not come, you can leave, or fill the seat.
-      </p>{/if}
+    {#if table.declined}
+      <p role="status">
+        <b>{(view.seats.length === 2 && asked) || 'Someone'} said no to the rematch.</b>
+        You can leave, or fill the seat.
+      </p>
+    {:else if asked}
+      <p>You have asked {asked} for a rematch. If they do not come, you can leave, or fill the seat.</p>
+    {/if}
     <Invite {view} />
   {:else if hosting}
     <Form label="Start the game" action={start} />

@@ -26,6 +26,8 @@ export class LiveTable {
   /** The present game's seed, once the game is over. */
   seed = $state<string>();
   lost = $state(false);
+  /** Whether someone has said no to this rematch. */
+  declined = $state(false);
 
   private sent = $state<string>();
   private readonly link: Link;
@@ -94,6 +96,7 @@ export class LiveTable {
     }
     this.revealWins();
     this.noteSeeds(events);
+    this.declined ||= events.some(({ kind }) => kind === 'declined');
     const said = events.filter((event) => event.kind === 'chat');
     if (said.length) this.chat = [...this.chat, ...said];
     if (news) notify(news);
