@@ -6,7 +6,9 @@ from functools import cache
 from pathlib import Path
 
 from fastapi import FastAPI
+from starlette.types import ASGIApp
 
+from fifteentwo.api.express import Express
 from fifteentwo.api.gate import Gate
 from fifteentwo.api.openapi import document
 from fifteentwo.api.pages import CLIENT, Pages
@@ -27,7 +29,7 @@ def make_app(
     limits: Limits,
     shuffler: Shuffler | None = None,
     client: Path = CLIENT,
-) -> FastAPI:
+) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
         async with open_club(database, timings, limits, shuffler or Shuffler()) as club:
@@ -40,10 +42,10 @@ def make_app(
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.openapi = cache(document)  # type: ignore[method-assign]
     app.router.routes += ROUTES
     app.router.default = Pages(client)
-    app.add_middleware(Gate, site=site, limits=limits)
     explain_failures(app)
-    return app
+    return Gate(Express(app), site, limits)

@@ -64,6 +64,7 @@ class Gate:
         return None
 
     async def _pass_on(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
+        scope["body"] = body
         unread = [{"type": "http.request", "body": body}]
         added = _API_HEADERS if scope["path"].startswith("/api/") else _PAGE_HEADERS
 

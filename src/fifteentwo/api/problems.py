@@ -11,6 +11,7 @@ from fifteentwo.club import errors
 from fifteentwo.rules.errors import CribbageError
 from fifteentwo.store.errors import StoreError
 
+EXPECTED = (CribbageError, StoreError)  # any other is a fault of ours
 _STATUSES = {
     errors.UnknownPlayerError: 401,
     errors.ForbiddenError: 403,
@@ -66,7 +67,7 @@ def explain_failures(app: FastAPI) -> None:
             response.headers.update(error.headers or {})
         return response
 
-    for kind in (CribbageError, StoreError, RequestValidationError, HTTPException, Exception):
+    for kind in (*EXPECTED, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, answer)
 
 

@@ -1,10 +1,8 @@
 """Running the application: the port, the database and uvicorn."""
 
 import errno
-import gc
 import signal
 import socket
-import sys
 from collections.abc import Callable
 from contextlib import closing, nullcontext, suppress
 from dataclasses import replace
@@ -16,17 +14,15 @@ from starlette.types import ASGIApp
 from fifteentwo.api.app import make_app
 from fifteentwo.api.connections import Connection
 from fifteentwo.api.logs import keep_log
-from fifteentwo.api.routes.live import MAX_MESSAGE
+from fifteentwo.api.process import tune_process
 from fifteentwo.api.site import Site
+from fifteentwo.api.sockets import MAX_MESSAGE
 from fifteentwo.club.clock import Timings
 from fifteentwo.club.limits import Limits
 from fifteentwo.rules.errors import CribbageError
 from fifteentwo.store.database import Database
 from fifteentwo.store.engines import Location
 from fifteentwo.store.lease import lease
-
-_SWITCH_SECONDS = 0.0005  # how long a thread keeps Python's lock from another: the writer needs it many times
-_MANY_FILES = 65_536
 
 
 def serve(
@@ -46,7 +42,7 @@ def serve(
         site = replace(site, port=listener.getsockname()[1])
         with closing(Database(location)) as database, suppress(KeyboardInterrupt):
             server = server_for(make_app(database, site, timings, limits), site)
-            _tune_process()
+            tune_process()
             keep_log()
             if note:
                 note.write_text(site.local_address)
@@ -86,25 +82,6 @@ def server_for(app: ASGIApp, site: Site) -> uvicorn.Server:
         timeout_graceful_shutdown=3,
     )
     return uvicorn.Server(config)
-
-
-def _tune_process() -> None:
-    sys.setswitchinterval(_SWITCH_SECONDS)
-    # A full collection walks every socket's objects while all tables wait, so it is made rare.
-    gc.freeze()
-    gc.set_threshold(10_000, 2, 200)
-    allow_many_sockets()
-
-
-def allow_many_sockets() -> None:
-    """The usual limit on open files is only enough for some 200 tables."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        most = _MANY_FILES if hard == resource.RLIM_INFINITY else min(hard, _MANY_FILES)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
 def _why_not(host: str, port: int, code: int | None) -> str:

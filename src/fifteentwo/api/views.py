@@ -1,7 +1,9 @@
 """Tables as each reader may see them. Cards come only from `Game.view`, the seat's own."""
 
 from collections.abc import Mapping
+from dataclasses import fields
 from functools import cache, lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -29,7 +31,8 @@ def public_table(table: Table, names: Names) -> answers.PublicTable:
 
 def listing(table: Table, names: Names, player: str) -> answers.TableListing:
     mine = {"seat": table.seat_of(player), "seats": _seats(table, names)}
-    return answers.TableListing.model_validate(_standing(table) | mine)
+    standing = {"scores": table.scores, "wins": table.wins, "waiting_for": table.waiting_for}
+    return answers.TableListing.model_validate(_basics(table) | mine | standing)
 
 
 class _Moment(NamedTuple):
@@ -38,18 +41,19 @@ class _Moment(NamedTuple):
     names: Names
     absent: list[int]
     countdowns: dict[int, float | None]
-    move_clock: float | None
     address: str | None
     compiling: bool
 
 
 class _Views(NamedTuple):
+    setting: tuple[object, ...]  # all that `shared` was made from
+    shared: bytes  # an object with its closing brace still to come
     table: Table
-    moment: _Moment
-    shared: bytes
     by_seat: dict[int, bytes]
 
 
+_MOVED = ("seq", "script", "game", "move_deadline")  # the fields of a table that change with every move
+_unmoved = attrgetter(*(field.name for field in fields(Table) if field.name not in _MOVED))
 _latest: WeakKeyDictionary[Live, _Views] = WeakKeyDictionary()
 
 
@@ -64,14 +68,17 @@ def seat_view(visit: Visit, live: Live, player: str) -> Response:
 
 
 def view_json(visit: Visit, live: Live, seat: int) -> bytes:
-    """A `TableView`. It is kept, since a move's answer, its frame and the next heartbeats all want it."""
+    """A `TableView`. Most of it outlasts a move, and the rest serves its answer, its frame and heartbeats."""
     table, moment, views = live.table, _moment(visit, live), _latest.get(live)
-    if views is None or views.table is not table or views.moment != moment:
-        views = _latest[live] = _Views(table, moment, to_json(_shared(table, moment)), {})
+    setting = moment, _unmoved(table), table.script and table.script.after, table.between_games
+    if views is None or views.setting != setting:
+        views = _latest[live] = _Views(setting, to_json(_shared(table, moment))[:-1], table, {})
+    elif views.table is not table:
+        views = _latest[live] = _Views(views.setting, views.shared, table, {})
     if seat not in views.by_seat:
-        own = {"seat": seat, "key": visit.club.tables.key(table, seat), **_cards(table, seat)}
-        views.by_seat[seat] = b"%s,%s" % (views.shared[:-1], to_json(own)[1:])
-    return views.by_seat[seat]
+        views.by_seat[seat] = to_json(_own(table, seat, visit.club.tables.key(table, seat)))[1:]
+    move_clock = _seconds_left(deadlines.move_deadline(table, visit.club.clock), visit.club.clock)
+    return b'%s,"move_clock":%s,%s' % (views.shared, to_json(move_clock), views.by_seat[seat])
 
 
 def invitation(address: str | None, table_id: str) -> str | None:
@@ -86,15 +93,14 @@ def _moment(visit: Visit, live: Live) -> _Moment:
         dict(live.names),
         absent,
         {seat: _seconds_left(deadline, clock) for seat, deadline in countdowns.items()},
-        _seconds_left(deadlines.move_deadline(table, clock), clock),
         visit.site.address(),
         warming.compiling,
     )
 
 
 def _shared(table: Table, moment: _Moment) -> dict[str, object]:
-    """What every seat is told."""
-    shared, seats, script = _standing(table), _seats(table, moment.names), table.script
+    """What every seat is told, and no move within a game changes."""
+    shared, seats, script = _basics(table), _seats(table, moment.names), table.script
     between_games = table.between_games
     for number, seat in enumerate(table.seats):
         seats[number] |= {
@@ -105,13 +111,12 @@ def _shared(table: Table, moment: _Moment) -> dict[str, object]:
             "stand_in": has_stand_in(seat.bot),
         }
     return shared | {
-        "seq": table.seq,
+        "wins": table.wins,
         "seats": seats,
         "host": table.host,
         "game_number": script and script.number,
         "game_after": script.after if script else 0,
         "seed_hash": script and script.seed_hash,
-        "move_clock": moment.move_clock,
         "games": table.games,
         "winner": table.series.winner,
         "ending": table.ending and {"reason": table.ending.reason, "seat": table.ending.seat},
@@ -120,26 +125,27 @@ def _shared(table: Table, moment: _Moment) -> dict[str, object]:
     }
 
 
-def _cards(table: Table, seat: int) -> dict[str, object]:
-    view = table.game.view(seat) if table.game else None
+def _own(table: Table, seat: int, key: str) -> dict[str, object]:
+    view, waiting_for = table.game.view(seat) if table.game else None, table.waiting_for
     return {
+        "seq": table.seq,
+        "scores": table.scores,
+        "waiting_for": waiting_for,
+        "seat": seat,
+        "key": key,
         "dealer": view and view.dealer,
         "hand": view.hand if view else (),
         "discarded": view.discarded if view else (),
         "starter": view and view.starter,
         "plays": [tuple(play) for play in view.plays] if view else (),
         "count": view.count if view else 0,
-        "turn": view and _turn(table, view),
+        "turn": _turn(table, view) if view and seat in waiting_for else None,
     }
 
 
 def _basics(table: Table) -> dict[str, object]:
     rules, options = _settings(table.rules, table.options)
     return {"id": table.id, "status": table.status, "kind": table.kind, "rules": rules, "options": options}
-
-
-def _standing(table: Table) -> dict[str, object]:
-    return {**_basics(table), "scores": table.scores, "wins": table.wins, "waiting_for": table.waiting_for}
 
 
 def _seats(table: Table, names: Names) -> list[dict[str, object]]:
@@ -154,10 +160,8 @@ def _seats(table: Table, names: Names) -> list[dict[str, object]]:
     ]
 
 
-def _turn(table: Table, view: View) -> dict[str, object] | None:
+def _turn(table: Table, view: View) -> dict[str, object]:
     turn_id, turn = table.turn_id(view.seat), view.turn
-    if turn_id is None:
-        return None
     if turn is None:
         return {"id": turn_id, "kind": "ready", "take": 0, "legal": ()}
     return {"id": turn_id, "kind": turn.kind, "take": turn.take, "legal": turn.legal}

@@ -17,7 +17,8 @@ _MAX_EXTENSIONS = 60  # stacked up at once
 def absent(table: Table, seen: Mapping[str, float], clock: Clock) -> list[int]:
     """The seats of the people who are not connected."""
     since = clock.now() - clock.timings.presence
-    return [seat for player, seat in table.people.items() if seen.get(player, -inf) <= since]
+    seats = enumerate(table.seats)
+    return [number for number, seat in seats if seat.player and seen.get(seat.player, -inf) <= since]
 
 
 def countdowns(table: Table, seen: Mapping[str, float], clock: Clock) -> dict[int, float]:

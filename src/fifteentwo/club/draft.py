@@ -7,6 +7,7 @@ from fifteentwo.club.clock import Clock
 from fifteentwo.club.events import Event
 from fifteentwo.club.shuffler import Shuffler
 from fifteentwo.club.table import Seat, Table
+from fifteentwo.rules.values import changed
 
 
 @dataclass(slots=True)
@@ -22,7 +23,7 @@ class Draft:
 
     def emit(self, *events: Event, **changes: Any) -> None:
         self.events += events
-        self.table = replace(self.table, seq=self.table.seq + len(events), **changes)
+        self.table = changed(self.table, seq=self.table.seq + len(events), **changes)
 
     def put(self, number: int, seat: Seat) -> None:
         seats = self.table.seats

@@ -16,6 +16,16 @@ Names = dict[str, str | None]
 _RECENT = 32  # events kept for sockets; one that falls further behind reads the log
 
 
+class Listener(asyncio.Event):
+    """A flag raised at each change. Listeners fetch what they lack, so a slow one holds up nobody."""
+
+    told = inf  # when it last caught up
+
+    def clear(self) -> None:
+        self.told = monotonic()
+        super().clear()
+
+
 @dataclass(slots=True, weakref_slot=True, eq=False)
 class Live:
     table: Table
@@ -23,7 +33,7 @@ class Live:
     seen: dict[str, float]
     absent: list[int] = field(default_factory=list)  # as the listeners last heard
     recent: deque[Event] = field(default_factory=lambda: deque(maxlen=_RECENT))
-    listeners: set[asyncio.Event] = field(default_factory=set)
+    listeners: set[Listener] = field(default_factory=set)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     used: float = field(default_factory=monotonic)
     announced: int = 0  # the latest seq that another process is known to have stored
@@ -45,10 +55,14 @@ class Live:
         for listener in self.listeners:
             listener.set()
 
+    def nudge(self, silent_since: float) -> None:
+        for listener in self.listeners:
+            if listener.told <= silent_since:
+                listener.set()
+
     @contextmanager
-    def listening(self) -> Iterator[asyncio.Event]:
-        """A flag raised at each change. Listeners fetch what they lack, so a slow one holds up nobody."""
-        listener = asyncio.Event()
+    def listening(self) -> Iterator[Listener]:
+        listener = Listener()
         self.listeners.add(listener)
         try:
             yield listener

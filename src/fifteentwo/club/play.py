@@ -15,6 +15,7 @@ from fifteentwo.rules.cards import Cards
 from fifteentwo.rules.errors import CardError, CribbageError
 from fifteentwo.rules.game import Game, Step
 from fifteentwo.rules.scoring import MAX_COUNT
+from fifteentwo.rules.values import changed
 from fifteentwo.rules.view import View
 
 _parsed = lru_cache(256)(parse_cards)
@@ -161,7 +162,7 @@ def _take_turn(draft: Draft, seat: int, cards: Cards) -> None:
 def _step(draft: Draft, step: str) -> Game:
     script, game = present(draft.table)
     game, events = _play_step(game, step)
-    draft.emit(*events, script=replace(script, steps=(*script.steps, step)), game=game)
+    draft.emit(*events, script=changed(script, steps=(*script.steps, step)), game=game)
     return game
 
 

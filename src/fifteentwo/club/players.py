@@ -40,17 +40,17 @@ class Players:
         self._clock = clock
         self._live = live
         self._tables = seats
-        self._known: dict[str, str] = {}  # players by token hash
+        self._known: dict[str, str] = {}  # players by token
         self._revocations = 0
 
     async def holder(self, token: str) -> str | None:
         """Whose token this is. One revoked by another process is forgotten within a tick."""
         if self._revocations != self._clock.pulse.revocations or len(self._known) > _MAX_KNOWN_TOKENS:
             self._revocations, self._known = self._clock.pulse.revocations, {}
-        token_hash, known = _hashed(token), self._known
-        if token_hash not in known and (player := await self._database.read(players.holder, token_hash)):
-            known[token_hash] = player
-        return known.get(token_hash)
+        known = self._known
+        if token not in known and (player := await self._database.read(players.holder, _hashed(token))):
+            known[token] = player
+        return known.get(token)
 
     async def get(self, player: str) -> players.Player:
         found = await self._database.read(players.by_id, player)

@@ -1,6 +1,9 @@
 """A table as a frozen value. All but `Table.game` is stored, so a new field needs a default."""
 
 from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
 
 from fifteentwo.bots.levels import Level
 from fifteentwo.club.errors import ForbiddenError
@@ -27,7 +30,7 @@ class Seat:
         return not (self.player or self.bot)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Script:
     """All it takes to play the present game again. A step is `*` and a deck, or a seat and its cards."""
 
@@ -43,7 +46,7 @@ class Script:
         return seal(self.seed)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     id: str
     rules: Rules
@@ -55,7 +58,7 @@ class Table:
     status: Status = "waiting"
     seq: int = 0
     script: Script | None = None
-    game: Game | None = None  # what the script plays out to
+    game: Annotated[Game | None, Field(exclude=True)] = None  # what the script plays out to
     games: tuple[str, ...] = ()  # those that are over
     ready: tuple[int, ...] = ()  # for the next game
     began: float = 0

@@ -1,16 +1,11 @@
 """Tables."""
 
-from collections.abc import Callable, Coroutine
-from typing import Any
-
-from fastapi import APIRouter, Request, Response
-from fastapi.routing import APIRoute
-from pydantic import ValidationError
+from fastapi import APIRouter, Response
 
 from fifteentwo.api import bodies
 from fifteentwo.api.answers import PublicTable, TableView
 from fifteentwo.api.views import any_view, seat_view
-from fifteentwo.api.visits import Caller, Visiting, players_visit
+from fifteentwo.api.visits import Caller, Visiting
 from fifteentwo.club import coaching, limits
 from fifteentwo.club.options import Options
 from fifteentwo.coach.results import Advice, Verdict
@@ -18,29 +13,9 @@ from fifteentwo.coach.results import Advice, Verdict
 router = APIRouter(prefix="/api/tables")
 
 
-class _MoveRoute(APIRoute):
-    """Working out a route's arguments is a quarter of a move's cost, so FastAPI gets only the unreadable."""
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        usual = super().get_route_handler()
-
-        async def handle(request: Request) -> Response:
-            try:
-                body = bodies.Move.model_validate_json(await request.body())
-            except ValidationError:
-                return await usual(request)
-            return await move(request.path_params["id"], body, await players_visit(request))
-
-        return handle
-
-
+@router.post("/{id}/moves", response_model=TableView)
 async def move(id: str, body: bodies.Move, me: Caller) -> Response:
     return seat_view(me, await me.club.tables.move(id, me.id, body.turn, body.cards), me.id)
-
-
-router.add_api_route(
-    "/{id}/moves", move, methods=["POST"], response_model=TableView, route_class_override=_MoveRoute
-)
 
 
 @router.post("", response_model=TableView)

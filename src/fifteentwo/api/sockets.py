@@ -4,10 +4,8 @@ import asyncio
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from time import monotonic
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from starlette.websockets import WebSocketState
+from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from fifteentwo.api.frames import frame
 from fifteentwo.api.problems import failure_of
@@ -15,19 +13,17 @@ from fifteentwo.api.views import view_json
 from fifteentwo.api.visits import Visit
 from fifteentwo.club import limits
 from fifteentwo.club.errors import BadValueError, RefusedError
-from fifteentwo.club.live import Live
+from fifteentwo.club.live import Listener, Live
 from fifteentwo.store.errors import StoreError
 
-router = APIRouter()
 MAX_MESSAGE = 1000
 
 
-@router.websocket("/api/tables/{id}/live")
-async def live(socket: WebSocket, id: str, after: str = "0") -> None:
+async def live(socket: WebSocket, table_id: str) -> None:
     await socket.accept()  # even to refuse it, since a browser hides why a handshake failed
     with suppress(WebSocketDisconnect):
         try:
-            await _follow(socket, Visit(socket), id, after)
+            await _follow(socket, Visit(socket), table_id, socket.query_params.get("after", "0"))
         except (RefusedError, StoreError) as error:
             if socket.client_state == WebSocketState.CONNECTED:
                 failure = failure_of(error)
@@ -40,9 +36,9 @@ async def _follow(socket: WebSocket, visit: Visit, table_id: str, after: str) ->
         raise BadValueError("`after` must be the number of an event.")
     visit.club.limits.spend(limits.HEARTBEATS, player)
     live = await visit.club.tables.visit(table_id, player)
-    with visit.club.limits.socket(player), live.listening() as changed:
-        line = _Line(socket, visit, live, changed)
-        tasks = list(map(asyncio.create_task, (line.speak(int(after)), line.hear(), line.nudge())))
+    with visit.club.limits.socket(player), live.listening() as listener:
+        line = _Line(socket, visit, live, listener)
+        tasks = [asyncio.create_task(line.speak(int(after))), asyncio.create_task(line.hear())]
         try:
             await next(asyncio.as_completed(tasks))
         finally:
@@ -56,19 +52,17 @@ class _Line:
     socket: WebSocket
     visit: Visit
     live: Live
-    changed: asyncio.Event
-    spoke: float = 0
+    listener: Listener
 
     async def speak(self, after: int) -> None:
         """Asks whose token and whose seat it is before every frame, since either may have been taken away."""
         visit, live = self.visit, self.live
         while True:
-            self.changed.clear()
-            self.spoke = monotonic()
+            self.listener.clear()
             player = await visit.player()
             if live.stale:
                 await visit.club.live.get(live.table.id)
-                self.changed.clear()  # this frame brings what was caught up with
+                self.listener.clear()  # this frame brings what was caught up with
             table, seat = live.table, live.table.seat_of(player)
             view = view_json(visit, live, seat)
             events = await visit.club.live.events(live, table, seat, after)
@@ -77,7 +71,7 @@ class _Line:
             await self.socket.send_text(frame(events, view))
             after = table.seq
             if not live.stale:
-                await self.changed.wait()
+                await self.listener.wait()
 
     async def hear(self) -> None:
         """Whatever the client says is a heartbeat."""
@@ -86,12 +80,4 @@ class _Line:
             player = await self.visit.player()
             club.limits.spend(limits.HEARTBEATS, player)
             club.presence.touch(self.live, player)
-            self.changed.set()
-
-    async def nudge(self) -> None:
-        silence = self.visit.club.clock.timings.nudge
-        while True:
-            left = self.spoke + silence - monotonic()
-            if left <= 0:
-                self.changed.set()
-            await asyncio.sleep(left if left > 0 else silence)
+            self.listener.set()
