@@ -4,6 +4,8 @@ BIN := $(CURDIR)/.venv/bin
 INSTALL := "$(BIN)/python" -m pip install --quiet --no-compile --disable-pip-version-check --constraint constraints.txt
 NPM := PATH="$(BIN):$$PATH" npm --prefix web
 CLIENT := $(shell find web -name node_modules -prune -o -type f ! -name schema.d.ts -print)
+# Modules are compiled as they are first imported. If that were not kept, every start would take seconds longer.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play serve test lint format client
 
