@@ -14,6 +14,13 @@ def _place(rest: int, rank: int) -> int:
     return place_in_row(hand) + choice
 
 
+@inlined
+def _located(nodes: Nodes, number: int, policy: Policy) -> tuple[int, int, int]:
+    """How many cards the mover holds, and where the node starts in the solver's numbers and in the odds."""
+    node = nodes[number]
+    return node["left"][node["seat"]] + 0, node["start"] + 0, policy.rows[slot_of(policy.keys, node["key"])]
+
+
 @kernel
 def index_rows(keys: Ints, starts: Ints, table: Ints, rows: Ints) -> None:
     for number, key in enumerate(keys):
@@ -26,11 +33,7 @@ def pool(nodes: Nodes, mean: Singles, policy: Policy, pooled: Floats) -> None:
     """Adds up how often each choice is made, over all the nodes that share a row."""
     for number in range(len(nodes)):
         node = nodes[number]
-        held, at, row = (
-            node["left"][node["seat"]],
-            node["start"],
-            policy.rows[slot_of(policy.keys, node["key"])],
-        )
+        held, at, row = _located(nodes, number, policy)
         for rank in range(RANKS):
             if held > 1 and node["children"][rank] != NO_CHILD:
                 for rest in range(FIRST[held - 1], FIRST[held]):
@@ -42,11 +45,7 @@ def pool(nodes: Nodes, mean: Singles, policy: Policy, pooled: Floats) -> None:
 def unpack(nodes: Nodes, policy: Policy, strategy: Singles) -> None:
     for number in range(len(nodes)):
         node = nodes[number]
-        held, at, row = (
-            node["left"][node["seat"]],
-            node["start"],
-            policy.rows[slot_of(policy.keys, node["key"])],
-        )
+        held, at, row = _located(nodes, number, policy)
         for rank in range(RANKS):
             if node["children"][rank] != NO_CHILD:
                 for rest in range(FIRST[held - 1], FIRST[held]):
