@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from fifteentwo.engine import seating
-from fifteentwo.engine.kernels.deals import played_out
+from fifteentwo.engine.kernels.deals import own_seats, played_out
 from fifteentwo.engine.kernels.hands import HANDS, WITH
 from fifteentwo.engine.kernels.pegging import Position, points_for, stacked
 from fifteentwo.engine.kernels.race import FAR, NOBODY, Race
@@ -106,6 +106,19 @@ def test_a_play_out_gives_the_goes_and_points_that_the_rules_give(players):
         packed = sum(seating.held(keep).hand << 12 * seat for seat, keep in enumerate(keeps))
         race = played_out(shipped(players).policy, start, packed, 0, 0, scratch_table(players).shares)
         assert list(race.scored.to_bytes(3, "little")) == pegged
+
+
+@numba.njit
+def trusted(seat, players):
+    return own_seats(seat, players)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_seats_trusted_not_to_stray_are_those_of_ones_own_side(players):
+    rules = Rules(players)
+    for seat in range(players):
+        ours = [other for other in range(players) if rules.side(other) == rules.side(seat)]
+        assert trusted(seat, players) == sum(1 << other for other in ours)
 
 
 @pytest.mark.parametrize(("thrown", "starter"), [("5H JH", "4H"), ("2C 3C", "TC"), ("7D 8S", "JS")])

@@ -18,6 +18,7 @@ from fifteentwo.rules.variant import KEPT
 from fifteentwo.rules.view import View
 
 _TRIALS = 6000
+_CLOSE_ENOUGH = 6e-4
 _LEAST_ROUNDS = 5  # of the starters
 
 
@@ -45,7 +46,7 @@ def discard_means(view: View, *, suited: bool = True) -> list[DiscardMeans]:
 def value_discards(view: View, *, suited: bool = True) -> list[DiscardValue]:
     """Every discard, best first: by the chance to win, then by points."""
     splits = _Splits(view, suited)
-    effort = Effort(len(splits.starters), _LEAST_ROUNDS * len(splits.starters), _TRIALS)
+    effort = Effort(len(splits.starters), _LEAST_ROUNDS * len(splits.starters), _TRIALS, _CLOSE_ENOUGH)
     found = compare(len(splits.means), splits.attempt, effort, splits.points_by_side())
     values = [
         DiscardValue(

@@ -15,7 +15,7 @@ from fifteentwo.engine.kernels.race import WinTable
 from fifteentwo.rules.variant import KEPT
 
 SHIPPED = Path(__file__).parent / "tables"
-STRAY = 0.2
+STRAY = 1 / 3
 
 
 class Habits(NamedTuple):

@@ -20,7 +20,7 @@ from fifteentwo.rules.view import View
 
 FAINT = 4e-4  # the weight of a line too unlikely to follow on its own
 _FAINT_NOISE = {0: 1.2e-3, 1: 4e-4}  # the error that this was measured to cause, by cards laid; later, none
-_EFFORT = Effort(batch=60, least=180, budget=3000)
+_EFFORT = Effort(batch=120, least=240, budget=8000, close_enough=4e-4)
 _TIE_BREAK = 1e-7  # the chance to win that a point is worth when nothing else tells two cards apart
 _ALL_THAT_MATTERS = 1e7
 _MOST_PEGGED = 48  # by one of two players in a deal: more than can be

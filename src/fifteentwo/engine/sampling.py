@@ -8,7 +8,6 @@ import numpy as np
 from fifteentwo.engine.kernels.compiling import FloatBlock, FloatRows, Floats, Ints
 
 _CLEAR = 2  # standard errors
-_CLOSE_ENOUGH = 6e-4  # a standard error, in chance to win, that is not worth lessening
 _GROWTH = 2  # each batch is this many times the deals so far
 
 # (options, the number of the first deal, how many) -> [option, the chance to win then points by side, deal]
@@ -19,6 +18,7 @@ class Effort(NamedTuple):
     batch: int  # deals come in multiples of this
     least: int  # deals for the best option
     budget: int  # trials in all
+    close_enough: float  # a standard error, in chance to win, that is not worth lessening
 
 
 class Estimates(NamedTuple):
@@ -47,7 +47,7 @@ def compare(options: int, attempt: Try, effort: Effort, mean_points: FloatRows |
         # Each option is kept as its gap to the best, in the deals that both were tried in.
         gaps[alive], noise[alive], points[alive] = gap, error, scored - scored[best]
 
-        rivals = (gap < _CLEAR * error) & (error > _CLOSE_ENOUGH)
+        rivals = (gap < _CLEAR * error) & (error > effort.close_enough)
         affordable = (effort.budget - spent) // (rivals.sum() + 1)
         wanted = min(_GROWTH * deals, affordable) if rivals.any() else effort.least - deals
         more = int(wanted) // effort.batch * effort.batch

@@ -6,7 +6,7 @@ from fifteentwo.engine.kernels.chance import scrambled, uniform
 from fifteentwo.engine.kernels.compiling import FloatRows, Floats, IntRows, Ints, inlined, kernel
 from fifteentwo.engine.kernels.hands import CHOICES, EMPTY, JACK, WITHOUT
 from fifteentwo.engine.kernels.pegging import Position, after_card, after_go, choices_in
-from fifteentwo.engine.kernels.policy import Policy, row_of, weigh_choices
+from fifteentwo.engine.kernels.policy import NO_ROW, Policy, row_of, weigh_choices
 from fifteentwo.engine.kernels.race import Race, awarded, side_of
 from fifteentwo.engine.kernels.show import CARDS, NO_CARD, Held, held_of, is_flush, shown, with_card
 from fifteentwo.rules.variant import KEPT
@@ -110,14 +110,21 @@ def after_cut(race: Race, players: int, starter: int) -> Race:
 
 
 @inlined
+def own_seats(seat: int, players: int) -> int:
+    """A bit for a seat and for its partner, who is trusted not to stray."""
+    return 0b101 << side_of(seat, players) if players == 4 else 1 << seat
+
+
+@inlined
 def chosen(policy: Policy, position: Position, hand: int, steady: int, key: int, shares: Floats) -> int:
     """A rank to lay, or GO. The seats with a bit in `steady` never stray."""
     choices, choice = choices_in(hand, position.pile), 0
     if choices > 1:
-        stray = 0.0 if steady >> position.seat & 1 else policy.stray
-        weigh_choices(policy, row_of(policy, position), position, hand, stray, shares)
-        # A seat's nth card uses the same random number in every line, so that lines differ by less.
-        mark = uniform(key + 8 * position.seat + (position.left >> 8 * position.seat & 7))
+        # A seat's nth card uses the same random numbers in every line, so that lines differ by less.
+        key += 8 * position.seat + (position.left >> 8 * position.seat & 7)
+        strays = not steady >> position.seat & 1 and uniform(key + 32) < policy.stray
+        row, mark = NO_ROW if strays else row_of(policy, position), uniform(key)
+        weigh_choices(policy, row, position, hand, 1.0 if strays else 0.0, shares)
         while choice + 1 < choices and mark >= shares[choice]:
             mark, choice = mark - shares[choice], choice + 1
     return int(CHOICES[hand, choice]) if choices else GO

@@ -129,7 +129,7 @@ def weigh_choices(
     for choice in range(choices):
         rank = CHOICES[hand, choice]
         points = points_for(position.pile, rank)
-        if position.players > 2:
+        if position.players > 2 and stray < 1:
             shares[choice] = appeal(policy.weights, position, hand, rank, points)
         else:
             shares[choice] = 0 if row == NO_ROW else policy.odds[row + place_in_row(hand) + choice]

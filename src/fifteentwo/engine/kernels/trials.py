@@ -14,6 +14,7 @@ from fifteentwo.engine.kernels.deals import (
     deal_round,
     hand_at,
     hands_of,
+    own_seats,
     played_out,
     with_hand,
 )
@@ -58,6 +59,7 @@ def try_discards(
     """The points are those whose means are known: all the pegging, our own hand, and the crib."""
     seat, players = dealing.seat, len(dealing.worth)
     side, dealers = side_of(seat, players), side_of(players - 1, players)
+    steady = own_seats(seat, players)
     for trial in range(trials.shape[2]):
         key, starter = scrambled(key), dealing.starters[trial % len(dealing.starters)]
         deal_round(dealing.worth, seat, dealing.unseen ^ 1 << starter, key, table.dealt)
@@ -69,7 +71,7 @@ def try_discards(
             keep, crib = held_of(splits, split, 0, KEPT), others
             for card in splits[split, KEPT:]:
                 crib = with_card(crib, card)
-            race = played_out(policy, start, with_hand(hands, seat, keep.hand), 1 << seat, ~key, table.shares)
+            race = played_out(policy, start, with_hand(hands, seat, keep.hand), steady, ~key, table.shares)
             table.counts[seat], in_crib = shown(keep, starter, False), shown(crib, starter, True)
             trials[split, 0, trial] = chance_after(wins, after_show(race, table.counts, in_crib), side)
             points = (
@@ -114,6 +116,7 @@ def try_cards(
 ) -> None:
     """The points are those pegged from here on."""
     beliefs, side = hidden.beliefs, side_of(position.seat, position.players)
+    steady = own_seats(position.seat, position.players)
     for trial in range(trials.shape[2]):
         key = scrambled(key + 1)
         hands, crib = _guess_hands(hidden, position, key + 2), pick(hidden.running_crib, key + 3)
@@ -125,7 +128,7 @@ def try_cards(
             table.counts[seat] = count
         for choice, rank in enumerate(ranks):
             after, rest = after_move(position, hands, rank)
-            race = played_out(policy, after, rest, 1 << position.seat, ~key, table.shares)
+            race = played_out(policy, after, rest, steady, ~key, table.shares)
             trials[choice, 0, trial] = chance_after(wins, after_show(race, table.counts, crib), side)
             for each in range(1, trials.shape[1]):
                 trials[choice, each, trial] = byte(race.scored, each - 1)

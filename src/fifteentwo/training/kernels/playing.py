@@ -19,6 +19,7 @@ from fifteentwo.engine.kernels.deals import (
     drawn,
     hand_at,
     hands_of,
+    own_seats,
     played_out,
     with_hand,
 )
@@ -52,7 +53,7 @@ def peg_keeps(
     worth: FloatRows, policy: Policy, seat: int, deals: int, seed: int, table: Table, sums: FloatRows
 ) -> None:
     """Plays every keep against the same deals. Adds up each side's pegging and, last, the deals' weight."""
-    start = opening(len(worth), Race(FAR, 0, NOBODY))
+    start, steady = opening(len(worth), Race(FAR, 0, NOBODY)), own_seats(seat, len(worth))
     for deal in range(deals):
         key = scrambled(seed + deal)
         unseen = deal_round(worth, seat, DECK, key, table.dealt)
@@ -60,7 +61,7 @@ def peg_keeps(
         for keep in range(FIRST[KEPT], HANDS):
             weight = ways(keep, unseen)
             if weight:
-                race = played_out(policy, start, with_hand(hands, seat, keep), 1 << seat, ~key, table.shares)
+                race = played_out(policy, start, with_hand(hands, seat, keep), steady, ~key, table.shares)
                 for side in range(sums.shape[1] - 1):
                     sums[keep, side] += weight * byte(race.scored, side)
                 sums[keep, -1] += weight
@@ -76,9 +77,8 @@ def _learn_choice(
     choices = choices_in(hand, position.pile)
     for choice, rank in enumerate(CHOICES[hand, :choices]):
         after, rest = after_move(position, hands, rank)
-        net = net_points(
-            played_out(policy, after, rest, 1 << seat, key, table.shares), side_of(seat, players), players
-        )
+        race = played_out(policy, after, rest, own_seats(seat, players), key, table.shares)
+        net = net_points(race, side_of(seat, players), players)
         errors[choice] = net - appeal(policy.weights, position, hand, rank, points_for(position.pile, rank))
     shared = sum(errors[:choices]) / choices
     for choice, rank in enumerate(CHOICES[hand, :choices]):
