@@ -28,6 +28,7 @@ def test_the_play_is_spoken():
     [
         ("2H 4H 6H 8H QS", True, "Four hearts are no flush in the crib"),
         ("2H 4H 6H 8S QH", False, "all four in the hand must match"),
+        ("2H 4H 6H 8S QH", True, "in the crib, all five must match"),
         ("2C 4H 6D JS QH", False, "the jack of hearts"),
         ("2C 4H 6D JH JS", False, "the starter is not nobs"),
         ("QC KH 6D 8S AH", False, "aces are always low"),

@@ -41,11 +41,12 @@ def spoken(lines: Lines) -> str:
 
 def near_misses(hand: Cards, starter: Card, *, crib: bool) -> Iterator[str]:
     """Why each thing that looks like a score is not one."""
-    suits, holder = [card.suit for card in hand], "crib" if crib else "hand"
+    suits = [card.suit for card in hand]
     if crib and len(set(suits)) == 1 and starter.suit != suits[0]:
         yield f"Four {SUIT_NAMES[suits[0]]} are no flush in the crib: the starter must match too."
     if suits.count(starter.suit) == len(hand) - 1:
-        yield f"Four {SUIT_NAMES[starter.suit]} are no flush here: all four in the {holder} must match."
+        needed = "in the crib, all five" if crib else "all four in the hand"
+        yield f"Four {SUIT_NAMES[starter.suit]} are no flush here: {needed} must match."
     jacks = [card.suit for card in hand if card.rank == JACK]
     if starter.rank == JACK:
         yield "A jack as the starter is not nobs: the dealer pegged it as his heels."

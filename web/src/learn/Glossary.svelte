@@ -34,7 +34,7 @@
     ],
     [
       'Go',
-      'What you say when none of your cards fits under 31. Also the 1 point for laying the last card that does.',
+      'What you say when each of your cards would take the count past 31. Also the 1 point for laying the last card that fits.',
     ],
     ['Heads-up', 'A game for two.'],
     ['Heels', '“Two for his heels”: the dealer’s 2 points when the starter is a jack. Also called nibs.'],
