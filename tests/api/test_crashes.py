@@ -107,6 +107,20 @@ def test_with_the_database_lost_moves_are_refused_and_play_resumes_when_it_is_ba
     assert ann.http.get("/healthz").is_success
 
 
+@pytest.mark.postgres
+def test_a_silent_socket_is_still_sent_frames_while_the_database_is_lost(make_server, postgres):
+    table, ann, _ = make_server(tick=0.05, nudge=0.05).table()
+    with ann.listen(table) as live:
+        eventually(lambda: len(live.frames) > 2)
+        postgres.stop()
+        try:
+            eventually(lambda: ann.http.get("/healthz").status_code == 503)
+            sent = len(live.frames)
+            eventually(lambda: len(live.frames) > sent + 2)
+        finally:
+            postgres.start()
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's files")
 def test_with_a_full_disk_moves_are_refused_and_play_resumes_when_there_is_room(run_server, database_path):
     import resource

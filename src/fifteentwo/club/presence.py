@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from math import inf
-from time import monotonic
 
 from fifteentwo.club import deadlines
 from fifteentwo.club.clock import Clock
@@ -32,16 +31,14 @@ class Presence:
             live.wake()
 
     async def tick(self, lives: Collection[Live]) -> None:
-        """Stores sightings, learns of other processes', tells who has come or gone, and nudges the silent."""
+        """Stores sightings, learns of other processes', and tells listeners who has come or gone."""
         sightings, self._sightings = self._sightings, {}
         if sightings:
             await self._database.write(tables.note_seen, sightings)
         if self._database.shared:
             await self._fetch(lives)
         since = self._clock.now() - self._clock.timings.presence
-        silent_since = monotonic() - self._clock.timings.nudge
         for live in lives:
-            live.nudge(silent_since)
             if live.listeners and (live.absent or min(live.seen.values(), default=-inf) <= since):
                 absent = deadlines.absent(live.table, live.seen, self._clock)
                 if absent != live.absent:

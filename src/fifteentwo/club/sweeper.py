@@ -1,8 +1,9 @@
-"""What happens with nobody asking. All it acts on is in the database, so any process may do it."""
+"""What happens with nobody asking. Whatever changes a table is in the database, so any process may do it."""
 
 import asyncio
 import logging
 import random
+from time import monotonic
 
 from fifteentwo.club import deadlines
 from fifteentwo.club.bot_seats import BotSeats
@@ -45,7 +46,10 @@ class Sweeper:
                 _log.exception("The sweep failed")
 
     async def sweep(self) -> None:
-        await self._clock.beat()  # first, so that an outage is allowed for before any deadline is judged
+        silent_since = monotonic() - self._clock.timings.nudge
+        for live in self._live.cache.values():
+            live.nudge(silent_since)  # even with the database lost
+        await self._clock.beat()  # early, so that an outage is allowed for before any deadline is judged
         await self._presence.tick(list(self._live.cache.values()))
         self._live.evict_idle()
         now, timings = self._clock.now(), self._clock.timings
