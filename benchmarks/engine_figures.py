@@ -18,7 +18,6 @@ from fifteentwo.engine.chances import chances_to_win
 from fifteentwo.formats.records import replay_record
 from fifteentwo.rules.events import Dealt, Pegged, Shown
 
-REPLAYED = 2000  # games; replaying is the slow part
 EARLY = 4  # deals of each game, which are too early for the finish to cut short
 
 Record = dict[str, Any]
@@ -44,7 +43,7 @@ class Means:
 
 def points_a_deal(records: list[Record], rules: Rules) -> None:
     means = Means()
-    for record in records[:REPLAYED]:
+    for record in records:
         for event in replay_record(record).events:
             if isinstance(event, Dealt):
                 if event.deal == EARLY:
