@@ -7,6 +7,7 @@ DATA = Path(__file__).parent / "data"
 CASES = json.loads((DATA / "cases.json").read_text(encoding="utf-8"))
 NOTATION = json.loads((DATA / "notation.json").read_text(encoding="utf-8"))
 ENDINGS = [json.loads(line) for line in (DATA / "endings.jsonl").read_text(encoding="utf-8").splitlines()]
+VARIANTS = [json.loads(line) for line in (DATA / "variants.jsonl").read_text(encoding="utf-8").splitlines()]
 
 
 def sample_game(players):

@@ -69,7 +69,7 @@ def test_typed_cards_unknown_keys_and_missing_scores_are_read():
     ("path", "value", "cause"),
     [
         ("format", 2, "format 2 is not known"),
-        ("rules.muggins", True, "the rule 'muggins' is not known"),
+        ("rules.jokers", True, "the rule 'jokers' is not known"),
         ("rules.players", 5, "2, 3 or 4 players"),
         ("rules", ..., 'does not give the rules ("rules")'),
         ("names", ["One"], "2 names are needed"),

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field, StrictInt
 
+from fifteentwo.rules.kinds import PLAIN, VARIANTS
 from fifteentwo.rules.series import Length
 from fifteentwo.table.options import Start
 
@@ -42,7 +43,11 @@ class NewTable(BaseModel):
     )
     series: Length = "single"
     start: Start = "full"
-    target: Literal[121, 61] = 121
+    variant: str = Field(default=PLAIN, examples=[*VARIANTS])
+    muggins: bool = False
+    target: Literal[121, 61, 181] | None = Field(
+        default=None, description="It follows the variant by default."
+    )
     skunks_double: bool = False
     clock: bool = True
     over_days: bool = Field(default=False, description="No clock, and turns with no choice play themselves.")
@@ -65,6 +70,7 @@ class Claim(BaseModel):
 class Move(BaseModel):
     turn: str
     cards: list[str] = []
+    points: StrictInt | None = Field(default=None, description="Of a claim or a call. 0 passes.")
 
 
 class Chat(BaseModel):

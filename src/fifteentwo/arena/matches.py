@@ -12,7 +12,7 @@ from typing import NamedTuple
 from fifteentwo.arena.outside import PREFIX, OutsideEngine
 from fifteentwo.arena.workers import share_out
 from fifteentwo.bots.base import Bot
-from fifteentwo.bots.levels import make_bot
+from fifteentwo.bots.levels import check_plays, make_bot
 from fifteentwo.bots.playing import play_game
 from fifteentwo.formats.record_schema import MAX_NAME
 from fifteentwo.formats.records import write_record
@@ -40,6 +40,7 @@ def play_match(match: Match, workers: int | None = None) -> Iterator[Outcome]:
     """Each game's outcome, in order. The result does not depend on the number of workers."""
     for name in (match.challenger, match.opponent):
         if not name.startswith(PREFIX):
+            check_plays(name, match.rules)
             make_bot(name)  # refuses a wrong name, and compiles the kernels once for all the workers
     yield from share_out(partial(_play, match), match.games, workers)
 
@@ -57,7 +58,7 @@ def _play(match: Match, number: int) -> Outcome:
     ]
     game = play_game(bots, seed, Game(rules, cut_for_deal(seed, rules.players).dealer))
     record = write_record(game, [name[:MAX_NAME] for name in names], seed)
-    return Outcome(game.scores[side] == rules.target, json.dumps(record))
+    return Outcome(game.result is not None and game.result.winner == side, json.dumps(record))
 
 
 @cache

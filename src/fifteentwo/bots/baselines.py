@@ -20,7 +20,8 @@ class GreedyBot(Bot):
 
     def discard(self, view: View, turn: Turn) -> Cards:
         starters = Starters(view.hand)
-        return max(splits(view), key=lambda split: starters.mean(split[0]))[1]
+        return max(splits(view), key=lambda split: view.rules.aim * starters.mean(split[0]))[1]
 
     def lay(self, view: View, turn: Turn) -> Card:
-        return max(turn.legal, key=lambda card: (total(score_play([*view.pile, card])), card.rank))
+        aim = view.rules.aim
+        return max(turn.legal, key=lambda card: (aim * total(score_play([*view.pile, card])), card.rank))

@@ -5,10 +5,11 @@ from itertools import combinations, pairwise
 from fifteentwo.bots.base import Bot
 from fifteentwo.bots.hands import splits
 from fifteentwo.rules.cards import Card, Cards, count_of
-from fifteentwo.rules.scoring import score_play
+from fifteentwo.rules.scoring import Line, Lines, score_play
 from fifteentwo.rules.view import Turn, View
 
 _SEES_A_JUMBLED_RUN = 0.4
+_OVERLOOKS = 0.2  # of the things that are easy to miss in a count
 
 
 class BeginnerBot(Bot):
@@ -16,21 +17,28 @@ class BeginnerBot(Bot):
 
     It keeps the points that it can already see, with no thought for the starter or for whose crib it is.
     In the play it takes any fifteen or pair on offer, often overlooks a run that is out of order, and
-    never asks what the next player can do.
+    never asks what the next player can do. In a count it sometimes misses nobs or a fifteen of several cards.
     """
 
     def discard(self, view: View, turn: Turn) -> Cards:
-        seen = {discard: _points_in_sight(keep) for keep, discard in splits(view)}
+        seen = {discard: view.rules.aim * _points_in_sight(keep) for keep, discard in splits(view)}
         return self.rng.choice([discard for discard in seen if seen[discard] == max(seen.values())])
 
     def lay(self, view: View, turn: Turn) -> Card:
         alert = self.rng.random() < _SEES_A_JUMBLED_RUN
-        seen = {card: _points_noticed((*view.pile, card), alert) for card in turn.legal}
+        seen = {card: view.rules.aim * _points_noticed((*view.pile, card), alert) for card in turn.legal}
         return self.rng.choice([card for card in seen if seen[card] == max(seen.values())])
+
+    def notice(self, lines: Lines) -> Lines:
+        return tuple(line for line in lines if not (_easy_to_miss(line) and self.rng.random() < _OVERLOOKS))
+
+
+def _easy_to_miss(line: Line) -> bool:
+    return line.kind == "nobs" or (line.kind == "fifteen" and len(line.cards) > 2)
 
 
 def _points_in_sight(keep: Cards) -> int:
-    groups = [group for size in (2, 3, 4) for group in combinations(keep, size)]
+    groups = [group for size in range(2, len(keep) + 1) for group in combinations(keep, size)]
     fifteens = sum(count_of(group) == 15 for group in groups)
     pairs = sum(a.rank == b.rank for a, b in combinations(keep, 2))
     runs = [len(group) for group in groups if len(group) > 2 and _in_order(group)]

@@ -2,12 +2,13 @@
 
 import json
 from collections import Counter
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib.resources import files
 from math import comb
 
 from fifteentwo.bots.base import Bot
 from fifteentwo.bots.hands import Starters, splits
+from fifteentwo.bots.lowball import burden
 from fifteentwo.engine.goes import cards_left, floors
 from fifteentwo.rules.cards import DECK, Card, Cards, count_of, without
 from fifteentwo.rules.scoring import MAX_COUNT, fitting, score_play, total
@@ -15,33 +16,37 @@ from fifteentwo.rules.view import Turn, View
 
 _ANSWER = 0.7  # our answer to a reply counts for less, since it may be answered in turn
 _HIGH_CARD_FIRST = 0.02  # points for each pip: small cards are worth saving for the go
+_CRIB_SCALE = {4: 1, 5: 1.5}  # by its size: the table of means is for four cards
 
 
 class ClubBot(Bot):
     """Weighs the hand against the crib, and a card against the replies that it invites."""
 
     def discard(self, view: View, turn: Turn) -> Cards:
-        counts_first = view.seat == view.rules.left_of(view.dealer)
-        sign = 1 if view.owns_crib else -1 / (view.rules.sides - 1)
-
+        rules = view.rules
+        racing = rules.aim > 0 and view.seat == rules.left_of(view.dealer)  # it counts first
+        sign = 1 if view.owns_crib else -1 / (rules.sides - 1)
         starters = Starters(view.hand)
 
         def worth(split: tuple[Cards, Cards]) -> tuple[bool, float]:
             keep, discard = split
             points = starters.mean(keep)
-            goes_out = counts_first and points >= _needed(view) and starters.least(keep) >= _needed(view)
-            return goes_out, points + sign * mean_crib(view, discard)
+            goes_out = racing and points >= _needed(view) and starters.least(keep) >= _needed(view)
+            return goes_out, rules.aim * (points + sign * mean_crib(view, discard))
 
         return max(splits(view), key=worth)[1]
 
     def lay(self, view: View, turn: Turn) -> Card:
+        if view.rules.aim < 0:
+            return min(turn.legal, key=partial(burden, view))
         return max(turn.legal, key=_Outlook(view).worth)
 
 
 def mean_crib(view: View, discard: Cards) -> float:
     """What the crib counts on average when this seat gives it these cards, in rank order."""
     whose = "own" if view.owns_crib else "other"
-    return _crib_means()[str(view.rules.players)][whose]["".join(card[0] for card in discard)]
+    mean = _crib_means()[str(view.rules.players)][whose]["".join(card[0] for card in discard)]
+    return mean * _CRIB_SCALE[view.rules.crib_size]
 
 
 @cache

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
 
-from fifteentwo.rules.cards import DECK, JACK, RANKS, SUITS, Cards, without
-from fifteentwo.rules.scoring import score_hand
+from fifteentwo.rules.cards import DECK, JACK, RANKS, SUITS, Card, Cards, without
+from fifteentwo.rules.scoring import score_cards, total
 from fifteentwo.rules.view import View
 
 
@@ -36,14 +36,14 @@ class Starters:
 
 @cache
 def _by_starter_rank(kept: str) -> dict[str, int]:
-    return {cut: _rank_points("".join(sorted(kept + cut))) for cut in RANKS if kept != cut * len(SUITS)}
+    return {cut: _rank_points("".join(sorted(kept + cut))) for cut in RANKS if kept.count(cut) < len(SUITS)}
 
 
 @cache
 def _rank_points(ranks: str) -> int:
-    """The fifteens, pairs and runs in five ranks, like ones side by side."""
-    *hand, starter = (rank + SUITS[place % len(SUITS)] for place, rank in enumerate(ranks))
-    return sum(line.points for line in score_hand(hand, starter) if line.kind not in ("flush", "nobs"))
+    """The fifteens, pairs and runs in these ranks, like ones side by side."""
+    cards = [Card(rank + SUITS[place % len(SUITS)]) for place, rank in enumerate(ranks)]
+    return total(score_cards(cards, None))
 
 
 def _by_starter_suit(keep: Cards) -> dict[str, int]:

@@ -10,7 +10,8 @@ from fifteentwo.bots.base import Bot
 from fifteentwo.bots.baselines import GreedyBot, RandomBot
 from fifteentwo.bots.beginner import BeginnerBot
 from fifteentwo.bots.club import ClubBot
-from fifteentwo.rules.errors import CribbageError
+from fifteentwo.rules.errors import CribbageError, RulesError
+from fifteentwo.rules.variant import Rules
 
 Level = Literal["beginner", "club", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)  # offered at tables, weakest first
@@ -23,6 +24,16 @@ _PLAIN: dict[str, _Maker] = {
     "greedy": GreedyBot,
 }
 _NAMES = (*LEVELS, "random", "greedy", "points")
+_SOLVED = ("six-card", "five-card")  # the variants that the engine knows
+
+
+def has_expert(rules: Rules) -> bool:
+    return rules.variant in _SOLVED
+
+
+def check_plays(name: str, rules: Rules) -> None:
+    if name in _NAMES and name not in _PLAIN and not has_expert(rules):
+        raise RulesError(f"there is no {name} for {rules.variant}: choose beginner or club")
 
 
 def make_bot(name: str, rng: Random | None = None) -> Bot:

@@ -11,6 +11,7 @@ from fifteentwo.engine.positions import PositionError, view_of
 from fifteentwo.formats.typed import parse_cards
 from fifteentwo.rules.cards import Card
 from fifteentwo.rules.errors import CardError, CribbageError
+from fifteentwo.rules.kinds import PLAIN
 from fifteentwo.rules.variant import Rules
 from fifteentwo.rules.view import View
 
@@ -20,7 +21,8 @@ _Number = Annotated[StrictInt, Field(gt=-1000, lt=1000)]
 
 class _Question(BaseModel):
     players: _Number
-    target: _Number = 121
+    target: _Number | None = None
+    variant: str = PLAIN
     seat: _Number
     dealer: _Number
     scores: list[_Number]
@@ -35,7 +37,7 @@ def question(view: View) -> str:
         name: getattr(view, name)
         for name in ("seat", "dealer", "scores", "hand", "discarded", "starter", "plays")
     }
-    return json.dumps({"players": view.rules.players, "target": view.rules.target, **facts})
+    return json.dumps(view.rules.as_dict() | facts)
 
 
 def read_question(line: bytes | str) -> View:
@@ -46,7 +48,7 @@ def read_question(line: bytes | str) -> View:
         field = f"`{first['loc'][0]}`" if first["loc"] else "the line"
         raise PositionError(f"{field}: {first['msg'][0].lower()}{first['msg'][1:]}") from None
     return view_of(
-        Rules(asked.players, asked.target),
+        Rules(asked.players, asked.target, asked.variant),
         asked.seat,
         asked.dealer,
         asked.scores,

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fifteentwo.cli.counting import AsJson
+from fifteentwo.cli.counting import AsJson, Variant
 from fifteentwo.cli.discard import Players, Target
 from fifteentwo.cli.progress import tracked
 from fifteentwo.rules.errors import CribbageError
+from fifteentwo.rules.kinds import PLAIN
 from fifteentwo.rules.variant import Rules
 
 if TYPE_CHECKING:
@@ -24,7 +25,8 @@ def arena(
     a: Annotated[str, typer.Argument(metavar="A", help=_PLAYER)],
     b: Annotated[str, typer.Argument(metavar="B", help="The same. It plays every other side.")],
     players: Players = 2,
-    target: Target = 121,
+    target: Target = None,
+    variant: Variant = PLAIN,
     games: Annotated[int, typer.Option(min=1, max=1_000_000)] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed deals the same cards.")] = 0,
     records: Annotated[Path | None, typer.Option(help="Write the games here, one a line.")] = None,
@@ -36,11 +38,11 @@ def arena(
     from fifteentwo.arena.matches import Match, play_match
     from fifteentwo.arena.rates import win_rate
 
-    rules = Rules(players, target)
+    rules = Rules(players, target, variant)
     outcomes = tracked(play_match(Match(a, b, rules, games, seed, timeout), workers), "Playing", games)
     found = win_rate([each.won for each in (_saved(outcomes, records) if records else outcomes)], rules.sides)
     if as_json:
-        facts = {"a": a, "b": b, "players": players, "target": target, "seed": seed, "games": games}
+        facts = {"a": a, "b": b, **rules.as_dict(), "seed": seed, "games": games}
         print(
             json.dumps(facts | {"wins": found.wins, "rate": found.rate, "interval": [found.low, found.high]})
         )

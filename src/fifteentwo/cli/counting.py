@@ -7,6 +7,7 @@ import typer
 
 from fifteentwo.formats.counts import Count, count_hand, count_play
 from fifteentwo.rules.cards import count_of
+from fifteentwo.rules.kinds import PLAIN, VARIANTS
 from fifteentwo.rules.scoring import last_pile
 from fifteentwo.rules.speech import call_out
 
@@ -17,16 +18,18 @@ TypedCards = Annotated[
     typer.Argument(metavar="CARDS...", help="Like 5H 10d J♠, or ranks alone.", show_default=False),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Variant = Annotated[str, typer.Option(help=f"{', '.join(VARIANTS)}.")]
 
 
 @app.command()
 def score(
     cards: TypedCards = None,
     crib: Annotated[bool, typer.Option("--crib", help="Count it as a crib.")] = False,
+    variant: Variant = PLAIN,
     as_json: AsJson = False,
 ) -> None:
-    """Count four cards, and the starter if there is one. It comes last, unless it is marked."""
-    count = count_hand(" ".join(cards or []), crib=crib)
+    """Count a hand, and the starter if there is one. It comes last, unless it is marked."""
+    count = count_hand(" ".join(cards or []), crib=crib, variant=variant)
     typed = count.typed
     held = typed.faces(typed.cards[: len(typed.cards) - typed.has_starter])
     starter = f"starter {typed.faces(typed.cards[-1:])}" if typed.has_starter else "no starter"

@@ -13,7 +13,7 @@ from fifteentwo.formats.typed_scores import read_scores
 from fifteentwo.rules.variant import Rules
 
 Players = Annotated[int, typer.Option(help="2, 3 or 4.")]
-Target = Annotated[int, typer.Option(help="121 or 61.")]
+Target = Annotated[int | None, typer.Option(help="121 or 61. It follows the variant by default.")]
 _FIGURES = ("hand", "crib", "pegging", "points", "win", "noise")
 
 
@@ -23,7 +23,7 @@ def discard(
     pone: Annotated[bool, typer.Option("--pone", help="You sit on the dealer's left.")] = False,
     seat: Annotated[int | None, typer.Option(help="Your seat, counting left from the dealer (0).")] = None,
     players: Players = 2,
-    target: Target = 121,
+    target: Target = None,
     scores: Annotated[
         str, typer.Option(help="Clockwise from your side, like 40,52. A star marks the dealer's: 88*-95.")
     ] = "",

@@ -44,10 +44,10 @@ class Weighing:
 
     def __init__(self, voice: Voice, played: Cards = ()) -> None:
         view = voice.view
-        if view.turn is None or view.turn.kind == "cut":
+        if view.turn is None or not view.turn.take:
             raise OutOfTurnError("there is no card for you to choose now")
         self.voice, self.played = voice, played
-        self.kind: ChoiceKind = view.turn.kind
+        self.kind: ChoiceKind = "discard" if view.turn.kind == "discard" else "play"
         found = value_discards(view, bare=voice.bare) if self.kind == "discard" else value_plays(view)
         self.values: list[_Value] = sorted(found, key=self._order)
         self.discards = [value for value in self.values if isinstance(value, DiscardValue)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from fifteentwo.bots.levels import has_expert
 from fifteentwo.coach.results import Advice, Verdict
 from fifteentwo.table.errors import ForbiddenError, NotNowError
 from fifteentwo.table.script import latest_choice
@@ -40,6 +41,8 @@ def _alone_at(table: Table, player: str) -> int:
     seat = table.seat_of(player)
     if table.kind != "solo" or table.status == "waiting":  # where a bot's seat can still be opened
         raise ForbiddenError("not-solo", "The coach helps only in games against the computer.")
+    if not has_expert(table.rules):
+        raise ForbiddenError("not-coached", f"The coach does not cover {table.rules.variant}.")
     return seat
 
 

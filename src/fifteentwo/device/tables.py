@@ -63,8 +63,10 @@ def create(id: str, table: dict[str, Any], now: float) -> Step:
     seats, options = table["seats"], from_plain(Options, table)
     if "open" in seats or options.start != "full":
         raise BadValueError("On this device you can play only against the computer.")
-    empty = empty_table(id, Rules(len(seats), table.get("target", 121)), options)
-    return _changed(SavedTable(empty), Open(ME, seats), now)
+    rules = Rules(
+        len(seats), **{rule: table[rule] for rule in table.keys() & {"target", "variant", "muggins"}}
+    )
+    return _changed(SavedTable(empty_table(id, rules, options)), Open(ME, seats), now)
 
 
 def read(saved: str) -> Step:
@@ -75,8 +77,8 @@ def read(saved: str) -> Step:
     return _step(opened, told[opened.table.present[0].after - opened.after :], [])
 
 
-def move(saved: str, turn: str, now: float, cards: Sequence[str] = ()) -> Step:
-    opened, change = open_table(saved), Move(ME, turn, cards)
+def move(saved: str, turn: str, now: float, cards: Sequence[str] = (), points: int | None = None) -> Step:
+    opened, change = open_table(saved), Move(ME, turn, cards, points)
     try:
         return _changed(opened, change, now)
     except StaleTurnError:
@@ -94,11 +96,11 @@ def bot(saved: str, now: float, stand_in: bool = False) -> Step:
     level, view = table.seats[seat].bot or STAND_IN, table.present[1].view(seat)
     chosen_by_expert = level == "expert" and bool(view.turn and view.turn.take)
     if chosen_by_expert and not stand_in:
-        cards = with_engine(table.rules, lambda: make_bot(level).move(view))
+        choice = with_engine(table.rules, lambda: make_bot(level).move(view))
     else:
-        cards = make_bot(STAND_IN if level == "expert" else level).move(view)
+        choice = make_bot(STAND_IN if level == "expert" else level).move(view)
     return _changed(
-        opened, BotMove(seat, table.turn_id(seat) or "", cards, chosen_by_expert and stand_in), now
+        opened, BotMove(seat, table.turn_id(seat) or "", choice, chosen_by_expert and stand_in), now
     )
 
 

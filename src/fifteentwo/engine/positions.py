@@ -8,6 +8,7 @@ from fifteentwo.rules.cards import DECK, Card, Cards, by_rank, count_of, distinc
 from fifteentwo.rules.deal import stacked
 from fifteentwo.rules.errors import CribbageError
 from fifteentwo.rules.game import Game
+from fifteentwo.rules.kinds import PLAIN
 from fifteentwo.rules.scoring import MAX_COUNT, fitting, last_pile
 from fifteentwo.rules.variant import Rules
 from fifteentwo.rules.view import Play, Turn, View
@@ -51,9 +52,8 @@ def _to_discard(view: View) -> View:
     if view.discarded or view.plays:
         raise PositionError("with no starter the seat is to discard, so no card can have left a hand")
     if len(view.hand) != rules.dealt:
-        raise PositionError(
-            f"{rules.players} players are dealt {rules.dealt} cards each, not {len(view.hand)}"
-        )
+        who = f"{rules.players} players" if rules.variant == PLAIN else f"in {rules.variant}, players"
+        raise PositionError(f"{who} are dealt {rules.dealt} cards each, not {len(view.hand)}")
     return replace(view, turn=Turn("discard", rules.discards, view.hand))
 
 
@@ -88,6 +88,8 @@ def _to_lay(view: View, starter: Card) -> View:
 
 
 def _check_turn(game: Game, seat: int, problem: str) -> None:
+    if game.phase != "play":
+        raise PositionError(f"{problem}: the play was over")
     if game.to_move != (seat,):
         count = count_of(game.deals[-1].pile)
         raise PositionError(f"{problem}: seat {game.to_move[0]} had to lay a card on the count of {count}")
@@ -107,7 +109,7 @@ def _stand_in_game(view: View, starter: Card) -> Game:
     discards = [[spare.pop() for _ in range(rules.discards)] for _ in keeps]
     hands = [keep + discard for keep, discard in zip(keeps, discards, strict=True)]
     deck = stacked(rules, view.dealer, hands, [*spare[: rules.crib_cards], starter])
-    game = Game(Rules(rules.players), view.dealer).deal(deck).game
+    game = Game(Rules(rules.players, variant=rules.variant), view.dealer).deal(deck).game
     for seat, discard in enumerate(discards):
         game = game.move(seat, discard).game
     return game.move(rules.left_of(view.dealer)).game

@@ -6,8 +6,9 @@ from itertools import takewhile
 from fifteentwo.formats.typed import NO_SUITS, SOME_SUITS, Typed, read_hand, read_play
 from fifteentwo.rules.cards import Card, Cards, without
 from fifteentwo.rules.errors import CardError
+from fifteentwo.rules.kinds import PLAIN
 from fifteentwo.rules.scoring import Lines, last_pile, score_cards, score_play, total
-from fifteentwo.rules.speech import combination, near_misses, spoken
+from fifteentwo.rules.speech import NUMBERS, combination, near_misses, spoken
 from fifteentwo.rules.variant import Rules
 
 _MOST_LAID = 4 * Rules().hand_size
@@ -48,9 +49,9 @@ class Count:
         }
 
 
-def count_hand(text: str, *, crib: bool = False) -> Count:
-    """Counts four typed cards, and the starter if there is one."""
-    typed = read_hand(text)
+def count_hand(text: str, *, crib: bool = False, variant: str = PLAIN) -> Count:
+    """Counts a typed hand or crib, and the starter if there is one."""
+    typed = read_hand(text, Rules(variant=variant), crib=crib)
     crib, bare, any_tens = crib or typed.crib, typed.bare, typed.any_tens
     hand, starter = (typed.cards[:-1], typed.cards[-1]) if typed.has_starter else (typed.cards, None)
     every, ranked = score_cards(hand, starter, crib=crib), score_cards(without(typed.cards, any_tens), None)
@@ -60,7 +61,9 @@ def count_hand(text: str, *, crib: bool = False) -> Count:
         *(line for line in every if line.kind == "flush" and bare.isdisjoint(line.cards)),
         *(line for line in every if line.kind == "nobs" and _is_nobs(line.cards[0], typed)),
     )
-    notes = [] if starter else ["No starter was given, so the four cards were counted alone."]
+    notes = (
+        [] if starter else [f"No starter was given, so the {NUMBERS[len(hand)]} cards were counted alone."]
+    )
     if bare:
         notes.append(NO_SUITS if len(bare) == len(typed.cards) else SOME_SUITS)
     if any_tens:

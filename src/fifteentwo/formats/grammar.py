@@ -25,8 +25,11 @@ class Parsed(NamedTuple):
     crib: bool = False  # the text calls the cards a crib
 
 
-def readings(text: str, *, play: bool = False) -> list[list[Token]]:
-    """The text with each card whole. There are two readings where `a` may be an ace or the article."""
+def readings(text: str, size: int = _HAND, *, play: bool = False) -> list[list[Token]]:
+    """The text with each card whole. There are two readings where `a` may be an ace or the article.
+
+    `size`, here and below, is the number of cards in a hand.
+    """
     tokens = tokenise(text, play=play)
     senses = {place: _sense_of_a(tokens, place) for place, token in enumerate(tokens) if token.kind == "a"}
     ways = [{"ace", "either"}, {"ace"}] if "either" in senses.values() else [{"ace"}]
@@ -35,19 +38,20 @@ def readings(text: str, *, play: bool = False) -> list[list[Token]]:
             [
                 token._replace(kind="card", text="A") if senses.get(place) in aces else token
                 for place, token in enumerate(tokens)
-            ]
+            ],
+            size,
         )
         for aces in ways
     ]
 
 
-def parse_hand(tokens: list[Token], *, discards: bool) -> Parsed:
+def parse_hand(tokens: list[Token], size: int = _HAND, *, discards: bool) -> Parsed:
     """Cards beside a hand are set apart as its `discards` only if that is asked for."""
     if any(token.kind == "go" for token in tokens):
         raise CardError('"go" is no card: it belongs in a play, not in a hand')
-    thrown = _discards(tokens) if discards else []
+    thrown = _discards(tokens, size) if discards else []
     rest = [token for place, token in enumerate(tokens) if place not in thrown]
-    cards, starter = _codes(rest), _starter(rest)
+    cards, starter = _codes(rest), _starter(rest, size)
     if starter is not None:
         cards.append(cards.pop(starter))
     crib = any(token.kind == "crib" for token in tokens)
@@ -109,13 +113,13 @@ def _sense_of_a(tokens: list[Token], place: int) -> str:
     return "either" if in_prose or before in ("starter", "verb") or tokens[place].text == "a-" else "ace"
 
 
-def _with_suits(tokens: list[Token]) -> list[Token]:
+def _with_suits(tokens: list[Token], size: int) -> list[Token]:
     """Joins each suit that stands apart to its ranks: "5 H", "H 5" or "2, 7 and 8 of clubs"."""
     done: list[Token] = []
     waiting, led = "", False
     for place, token in enumerate(tokens):
         if token.kind == "suit" and done and _is_bare(done[-1]):
-            for at in _sharing(done, token, tokens[place - 1], tokens[place + 1 :]):
+            for at in _sharing(done, token, tokens[place - 1], tokens[place + 1 :], size):
                 done[at] = done[at]._replace(text=done[at].text + token.text[0].upper())
         elif token.kind == "suit" and not waiting:
             waiting = token.text
@@ -136,14 +140,14 @@ def _with_suits(tokens: list[Token]) -> list[Token]:
     return done
 
 
-def _sharing(done: list[Token], suit: Token, before: Token, after: list[Token]) -> list[int]:
+def _sharing(done: list[Token], suit: Token, before: Token, after: list[Token], size: int) -> list[int]:
     """The places of the ranks that a suit after them belongs to, last first."""
 
     def listed(at: int) -> bool:
         return _is_bare(done[at]) and done[at].bracket == done[-1].bracket
 
     places = list(takewhile(listed, reversed(range(len(done)))))
-    if places[1:] and places[-1] and done[places[-1] - 1].kind == "starter" and len(places) != _HAND:
+    if places[1:] and places[-1] and done[places[-1] - 1].kind == "starter" and len(places) != size:
         places.pop()  # "cut K, 2 4 6 8 of hearts"
     if not places[1:] or len({done[at].text for at in places}) < len(places):
         return places[:1]  # a pair cannot share a suit
@@ -164,7 +168,7 @@ def _brackets(tokens: list[Token]) -> list[list[int]]:
     return [list(places) for _, places in groupby(inside, key=lambda place: tokens[place].bracket)]
 
 
-def _discards(tokens: list[Token]) -> list[int]:
+def _discards(tokens: list[Token], size: int) -> list[int]:
     """Their places: after a word for them, or two in brackets beside a whole hand."""
     for place, token in enumerate(tokens):
         if token.kind == "discards":
@@ -173,12 +177,12 @@ def _discards(tokens: list[Token]) -> list[int]:
                 raise CardError(f'one or two cards must follow "{token.text}", not {len(named)}')
             return named
     pairs = [places for places in _brackets(tokens) if len(places) == 2]
-    return pairs[0] if len(pairs) == 1 and len(_codes(tokens)) >= _HAND + 2 else []
+    return pairs[0] if len(pairs) == 1 and len(_codes(tokens)) >= size + 2 else []
 
 
-def _starter(tokens: list[Token]) -> int | None:
+def _starter(tokens: list[Token], size: int) -> int | None:
     """Its place among the cards, if the text marks one."""
-    cards, bracketed = _codes(tokens), _bracketed_starter(tokens)
+    cards, bracketed = _codes(tokens), _bracketed_starter(tokens, size)
     names = [place for place, token in enumerate(tokens) if token.kind == "starter"]
     signs = [place for place, token in enumerate(tokens) if token.kind == "sign"]
     if not cards or not (names or signs):
@@ -202,18 +206,18 @@ def _starter(tokens: list[Token]) -> int | None:
     return None if len(signs) == len(cards) - 1 > 1 and not names else starter  # signs may only part cards
 
 
-def _bracketed_starter(tokens: list[Token]) -> int | None:
+def _bracketed_starter(tokens: list[Token], size: int) -> int | None:
     """The one card that brackets set apart from a hand, whether it is in them or the hand is."""
     cards = [token for token in tokens if token.kind == "card"]
     apart = [len(list(run)) for _, run in groupby(cards, key=lambda card: card.bracket)]
-    if apart == [1, _HAND]:
+    if apart == [1, size]:
         return 0
-    if apart == [_HAND, 1] or (apart == [_HAND - 1, 1] and cards[-1].bracket):
+    if apart == [size, 1] or (apart == [size - 1, 1] and cards[-1].bracket):
         return len(cards) - 1
-    if apart == [1, _HAND - 1] and cards[0].bracket:
+    if apart == [1, size - 1] and cards[0].bracket:
         return 0
     alone = [card for card in cards if card.bracket]
-    if len(alone) == 1 and len(cards) == _HAND + 1 and any(len(card.text) > 1 for card in cards):
+    if len(alone) == 1 and len(cards) == size + 1 and any(len(card.text) > 1 for card in cards):
         raise CardError("a starter in brackets comes first or last")
     return None
 

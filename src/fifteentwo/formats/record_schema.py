@@ -9,9 +9,10 @@ from fifteentwo.formats.record_files import FORMAT, RecordError
 from fifteentwo.formats.tokens import ANY_TEN
 from fifteentwo.formats.typed import read_cards, read_play
 from fifteentwo.rules.cards import DECK
+from fifteentwo.rules.kinds import PLAIN
 
 MAX_NAME = 100
-MAX_DEALS = 400  # each deal scores, so three sides reach 121 within 361
+MAX_DEALS = 400  # each deal scores, so three sides reach 121, or two 181, within 361
 _CODES = frozenset(DECK)
 
 # What each key holds, as a player would say it.
@@ -19,6 +20,8 @@ _MEANINGS = {
     "rules": "the rules",
     "players": "the number of players",
     "target": "the score to reach",
+    "variant": "the kind of game",
+    "muggins": "the choice of muggins",
     "names": "the players' names",
     "seed": "the shuffle's seed",
     "start": "the opening scores",
@@ -29,6 +32,7 @@ _MEANINGS = {
     "crib_card": "the card dealt to the crib",
     "starter": "the starter",
     "plays": "the cards laid",
+    "claims": "the claims and calls",
     "scores": "the scores",
     "result": "the result",
     "winner": "the winner",
@@ -36,6 +40,7 @@ _MEANINGS = {
 }
 _NEEDED = {
     "int": "a whole number is needed",
+    "bool": "true or false is needed",
     "string": "text in double quotes is needed",
     "list": "a list in [square brackets] is needed",
     "tuple": "a list in [square brackets] is needed",
@@ -68,11 +73,18 @@ def _card(value: object) -> str | None:
     return cards[0] if cards else None
 
 
+def _claim(value: object) -> object:
+    if not isinstance(value, list | tuple) or len(value) != 2 or bool in map(type, value):
+        raise ValueError("each needs two numbers, the claim and the call, like [8, 0]")
+    return value
+
+
 # Codes, with or without suits. Every list stops at its first fault, so a damaged file costs little.
 _Cards = Annotated[tuple[str, ...], BeforeValidator(_cards)]
 _Card = Annotated[str | None, BeforeValidator(_card)]
 _BySeat = Annotated[list[_Cards], Field(max_length=len(DECK), fail_fast=True)]
 _Numbers = Annotated[tuple[int, ...], Field(fail_fast=True)]
+_Claim = Annotated[tuple[int, int | None], BeforeValidator(_claim)]  # no call if the game stopped before it
 _Text = Annotated[str, Field(max_length=MAX_NAME)]
 
 
@@ -94,7 +106,9 @@ class _Part(BaseModel):
 
 class RulesRecord(_Part):
     players: int
-    target: int = 121
+    target: int | None = None
+    variant: _Text = PLAIN
+    muggins: bool = False
 
     @classmethod
     def _check_keys(cls, unknown: list[str], given: set[object]) -> None:
@@ -110,6 +124,7 @@ class DealRecord(_Part):
     crib_card: _Card = None
     starter: _Card = None
     plays: Annotated[tuple[str, ...], BeforeValidator(lambda value: _cards(value, play=True))] = ()
+    claims: Annotated[list[_Claim], Field(max_length=len(DECK), fail_fast=True)] = []
     scores: _Numbers | None = None
 
 

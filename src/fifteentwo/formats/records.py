@@ -15,6 +15,7 @@ from fifteentwo.rules.deal import Deal, stacked
 from fifteentwo.rules.errors import CribbageError
 from fifteentwo.rules.events import Event
 from fifteentwo.rules.game import Game, Step
+from fifteentwo.rules.kinds import PLAIN
 from fifteentwo.rules.shuffle import shuffled
 from fifteentwo.rules.variant import Rules
 
@@ -44,7 +45,7 @@ def write_record(game: Game, names: Sequence[str] = (), seed: str | None = None)
         "names": list(names or _default_names(game.rules)),
         **({"seed": seed} if seed else {}),
         **({"start": list(game.start)} if any(game.start) else {}),
-        "deals": [_written(deal) for deal in game.deals],
+        "deals": [_written(deal, game.rules) for deal in game.deals],
         "result": won and {"winner": won.winner, "scores": list(won.scores), "skunks": list(won.skunks)},
     }
 
@@ -69,7 +70,10 @@ def replay_record(value: object) -> Replay:
         return _Replayer(shaped(value)).run()
 
 
-def _written(deal: Deal) -> dict[str, object]:
+def _written(deal: Deal, rules: Rules) -> dict[str, object]:
+    claims: list[list[int | None]] = [[*claim] for claim in deal.claims]
+    if deal.counting and deal.counting.claimed is not None:
+        claims.append([deal.counting.claimed, None])
     return {
         "dealer": deal.dealer,
         "hands": [list(hand) for hand in deal.hands],
@@ -77,6 +81,7 @@ def _written(deal: Deal) -> dict[str, object]:
         "starter": deal.starter,
         "plays": [play.card for play in deal.plays],
         **({"crib_card": deal.crib_cards[0]} if deal.crib_cards else {}),
+        **({"claims": claims} if rules.muggins else {}),
         "scores": list(deal.scores),
     }
 
@@ -131,10 +136,10 @@ class _Replayer:
                 deal = with_suits(written)
                 self._deal(deal)
                 self._moves(deal)
+                self._claims(deal)
                 if number < len(self.record.deals) and self.game.to_move:
-                    raise RecordError(
-                        f"it stops short, with seat {self.game.to_move[0]} to {self.game.phase}"
-                    )
+                    task = "call or pass" if self.game.phase == "muggins" else self.game.phase
+                    raise RecordError(f"it stops short, with seat {self.game.to_move[0]} to {task}")
                 self._agree("the score", deal.scores, self.game.scores)
         self._check_result()
 
@@ -160,7 +165,10 @@ class _Replayer:
                 f"the deal moves left, so seat {self.game.next_dealer} deals, not seat {deal.dealer}"
             )
         if bool(deal.crib_card) != bool(self.rules.crib_cards):
-            raise RecordError('a card is dealt to the crib ("crib_card") with three players, and only then')
+            when = (
+                "with three players" if self.rules.variant == PLAIN else "with three players or in seven-card"
+            )
+            raise RecordError(f'a card is dealt to the crib ("crib_card") {when}, and only then')
         then = [card for card in (deal.crib_card, deal.starter) if card]
         deck = stacked(self.rules, deal.dealer, deal.hands, then)
         if self.record.seed:
@@ -192,10 +200,41 @@ class _Replayer:
         for number, card in enumerate(deal.plays, 1):
             with _blamed_on(f"play {number} ({card})"):
                 if self.game.phase != "play":
-                    causes = {"over": "the game was already won", "deal": "every card was already laid"}
-                    raise RecordError(causes.get(self.game.phase, "no starter has been cut"))
+                    raise RecordError(self._why_no_play())
                 seat = self.game.to_move[0]
                 self._move(seat, [card_laid(card, self.game.deals[-1].holding[seat], deal.plays)])
+
+    def _why_no_play(self) -> str:
+        if self.game.phase == "over":
+            return "the game was already won"
+        if self.game.deals[-1].starter is None:
+            return "no starter has been cut"
+        held = any(self.game.deals[-1].holding)
+        return "the play had ended, with the first go or 31" if held else "every card was already laid"
+
+    def _claims(self, deal: "DealRecord") -> None:
+        if deal.claims and not self.rules.muggins:
+            raise RecordError('it has "claims", but the rules do not say "muggins": true')
+        for number, (claimed, called) in enumerate(deal.claims, 1):
+            with _blamed_on(f"claim {number}"):
+                self._claim(claimed, called)
+
+    def _claim(self, claimed: int, called: int | None) -> None:
+        if self.game.phase != "claim":
+            causes = {
+                "over": "the game was already won",
+                "deal": "every hand and the crib were already counted",
+                "muggins": "the claim before it needs its call, or 0 for a pass",
+            }
+            raise RecordError(causes.get(self.game.phase, "the play was not over"))
+        step = self.game.move(self.game.to_move[0], claimed)
+        self._take(step)
+        if step.game.phase == "muggins":
+            if called is not None:
+                self._take(self.game.move(self.game.to_move[0], called))
+        elif called:
+            why = "was too high" if any(event.kind == "muggins" for event in step.events) else "won the game"
+            raise self._mismatch(f"the claim of {claimed} {why}, so there was no call to make")
 
     def _move(self, seat: int, codes: Sequence[str]) -> None:
         if missing := [code for code in codes if len(code) == 1]:

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from fifteentwo.formats.grammar import Parsed, parse_hand, parse_play, readings
 from fifteentwo.formats.stand_ins import stand_ins, with_tens_named
-from fifteentwo.formats.tokens import ANY_TEN, Token
+from fifteentwo.formats.tokens import ANY_TEN, Token, tokenise
 from fifteentwo.rules.cards import DECK, Card, Cards
 from fifteentwo.rules.errors import CardError
+from fifteentwo.rules.speech import NUMBERS
 from fifteentwo.rules.variant import Rules
 
 NO_SUITS = "No suits were given, so flush and nobs were not counted."
 SOME_SUITS = "Some cards have no suit, so they were not counted towards a flush or nobs."
-_HAND = Rules().hand_size
 _BY_CODE: dict[str, Card] = {card: card for card in DECK}
 
 
@@ -54,18 +54,21 @@ def read_cards(text: str) -> Typed:
     return _one_reading(readings(text), _any_cards)
 
 
-def read_hand(text: str) -> Typed:
-    """Reads four cards and perhaps a starter. Discards written beside them are left out."""
+def read_hand(text: str, rules: Rules = Rules(), *, crib: bool = False) -> Typed:  # noqa: B008 (it is frozen)
+    """Reads a hand or a crib, and perhaps a starter. Discards written beside them are left out."""
+    crib = crib or any(token.kind == "crib" for token in tokenise(text, play=False))
+    size = rules.crib_size if crib else rules.hand_size
 
     def read(tokens: list[Token]) -> Typed:
-        parsed = parse_hand(tokens, discards=True)
-        typed = _typed(parsed._replace(has_starter=parsed.has_starter or len(parsed.cards) > _HAND))
-        if len(typed.cards) != _HAND + typed.has_starter:
+        parsed = parse_hand(tokens, size, discards=True)
+        typed = _typed(parsed._replace(has_starter=parsed.has_starter or len(parsed.cards) > size))
+        if len(typed.cards) != size + typed.has_starter:
             given = f"{len(typed.cards)} in all: {typed.faces(typed.cards)}"
-            raise CardError(f"four cards and a starter are needed, not {given}")
+            part = "" if rules.hand_size == rules.crib_size else f" for a {'crib' if crib else 'hand'}"
+            raise CardError(f"{NUMBERS[size]} cards and a starter are needed{part}, not {given}")
         return typed
 
-    return _one_reading(readings(text), read)
+    return _one_reading(readings(text, size), read)
 
 
 def read_dealt(text: str, rules: Rules) -> tuple[Typed, list[str]]:

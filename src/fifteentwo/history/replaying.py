@@ -29,4 +29,8 @@ def replay_stored(record: str) -> Replay:
             game = after(game.move(game.to_move[0]))
         for card in deal["plays"]:
             game = after(game.move(game.to_move[0], [card]))
+        for claimed, called in deal.get("claims", ()):
+            game = after(game.move(game.to_move[0], claimed))
+            if game.phase == "muggins" and called is not None:
+                game = after(game.move(game.to_move[0], called))
     return Replay(game, tuple(events), tuple(written["names"]), written.get("seed"))

@@ -2,7 +2,7 @@
 
 from fifteentwo.rules.cards import Card, Cards
 from fifteentwo.rules.events import Pegged, Shown
-from fifteentwo.rules.scoring import Lines, score_hand, total
+from fifteentwo.rules.scoring import Lines, score_cards, total
 from fifteentwo.rules.speech import call_out, combination, near_misses
 
 
@@ -11,7 +11,7 @@ def pegged(seat: int, side: int, lines: Lines, scores: tuple[int, ...]) -> Pegge
 
 
 def shown(seat: int, side: int, crib: bool, cards: Cards, starter: Card, scores: tuple[int, ...]) -> Shown:
-    lines = score_hand(cards, starter, crib=crib)
+    lines = score_cards(cards, starter, crib=crib)
     misses = tuple(near_misses(cards, starter, crib=crib))
     return Shown(
         seat, side, crib, cards, starter, call_out(lines), misses, total(lines), scores, combination(lines)

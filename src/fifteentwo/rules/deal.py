@@ -7,6 +7,7 @@ from typing import Self
 
 from fifteentwo.rules.cards import DECK, Card, Cards, by_rank, distinct, without
 from fifteentwo.rules.errors import CardError
+from fifteentwo.rules.muggins import Claim, Counting
 from fifteentwo.rules.variant import Rules
 from fifteentwo.rules.view import Play
 
@@ -25,6 +26,8 @@ class Deal:
     pile: Cards = ()  # laid since the count restarted
     said_go: frozenset[int] = frozenset()  # since the count restarted
     to_lay: int | None = None
+    counting: Counting | None = None  # with muggins
+    claims: tuple[Claim, ...] = ()  # those that are settled
 
     @classmethod
     def from_deck(cls, deck: Iterable[str], rules: Rules, dealer: int, scores: tuple[int, ...]) -> Self:

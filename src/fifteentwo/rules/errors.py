@@ -1,17 +1,23 @@
 """What can be wrong with cards and moves. Each message names the cause, in words fit to show a player."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from fifteentwo.rules.cards import Card
+    from fifteentwo.rules.view import TurnKind
 
 
 @dataclass(frozen=True, slots=True)
 class WrongNumber:
-    kind: Literal["discard", "cut", "play"]  # of the turn
+    kind: "TurnKind"
     wanted: int
     given: int
+
+
+@dataclass(frozen=True, slots=True)
+class WrongSort:
+    """Points where cards are wanted, or anything but a number in range where points are."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +36,7 @@ class PastThirtyOne:
     count: int  # that the card would make
 
 
-Fault = WrongNumber | GivenTwice | NotHeld | PastThirtyOne
+Fault = WrongNumber | WrongSort | GivenTwice | NotHeld | PastThirtyOne
 
 
 class CribbageError(ValueError):

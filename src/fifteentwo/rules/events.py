@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, assert_never
 
 from fifteentwo.rules.cards import Card, Cards
+from fifteentwo.rules.muggins import Outcome
 from fifteentwo.rules.speech import Call
 
 
@@ -62,7 +63,7 @@ class CountRestarted:
 
 @dataclass(frozen=True, slots=True)
 class Pegged:
-    """An award before the show: his heels, what a card scores, a go or the last card."""
+    """An award before the show: three for last, his heels, what a card scores, a go or the last card."""
 
     seat: int
     side: int
@@ -73,8 +74,49 @@ class Pegged:
 
 
 @dataclass(frozen=True, slots=True)
+class TurnedUp:
+    """With muggins, a hand or the crib is laid out for its holder to count."""
+
+    seat: int
+    side: int
+    crib: bool
+    cards: Cards
+    starter: Card
+    kind: Literal["turned-up"] = field(default="turned-up", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Claimed:
+    """The counter pegs the claim, or the true worth if the claim is above it."""
+
+    seat: int
+    side: int
+    crib: bool
+    claimed: int
+    points: int
+    scores: tuple[int, ...]
+    kind: Literal["claimed"] = field(default="claimed", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Muggins:
+    """The seat on the counter's left takes an excess, passes, catches missed points, or calls wrongly."""
+
+    seat: int
+    side: int  # that pegs: the counter's, after a wrong call
+    outcome: Outcome
+    called: int
+    points: int
+    scores: tuple[int, ...]
+    kind: Literal["muggins"] = field(default="muggins", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
 class Shown:
-    """A hand or the crib is counted. `points` is its full worth, even where the score stops at the target."""
+    """A hand or the crib is counted. `points` is its full worth, even where the score stops at the target.
+
+    With muggins it moves no peg: the claim and the call before it have done so.
+    """
 
     seat: int
     side: int
@@ -97,20 +139,20 @@ class Won:
     kind: Literal["won"] = field(default="won", repr=False)
 
 
-Event = CutForDeal | Dealt | Discarded | StarterCut | Played | SaidGo | CountRestarted | Pegged | Shown | Won
+Award = Pegged | Shown | Claimed | Muggins
+_Public = CutForDeal | StarterCut | Played | SaidGo | CountRestarted | TurnedUp | Award | Won
+Event = Dealt | Discarded | _Public
 
 
 def seen_by(event: Event, seat: int) -> Event:
     """The event as this seat sees it. A kind that is not listed here reaches nobody."""
+    if isinstance(event, _Public):
+        return event
     match event:
         case Dealt():
             hands = tuple(hand if holder == seat else () for holder, hand in enumerate(event.hands))
             return Dealt(event.deal, event.dealer, hands, event.crib_cards)
         case Discarded():
             return Discarded(event.seat, event.number, event.cards if event.seat == seat else ())
-        case (
-            CutForDeal() | StarterCut() | Played() | SaidGo() | CountRestarted() | Pegged() | Shown() | Won()
-        ):
-            return event
         case _:
             assert_never(event)

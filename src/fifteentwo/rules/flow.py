@@ -7,16 +7,20 @@ from fifteentwo.rules.awards import pegged, shown
 from fifteentwo.rules.cards import JACK, Card, Cards, count_of
 from fifteentwo.rules.deal import Deal
 from fifteentwo.rules.events import (
+    Award,
+    Claimed,
     CountRestarted,
     Discarded,
     Event,
-    Pegged,
+    Muggins,
     Played,
     SaidGo,
     Shown,
     StarterCut,
+    TurnedUp,
     Won,
 )
+from fifteentwo.rules.muggins import Claim, Counting, judged
 from fifteentwo.rules.scoring import MAX_COUNT, Line, Lines, fitting, score_play
 from fifteentwo.rules.values import changed
 from fifteentwo.rules.variant import Rules
@@ -26,7 +30,8 @@ from fifteentwo.rules.view import Play, Turn
 def result_of(rules: Rules, scores: tuple[int, ...]) -> Won | None:
     if rules.target not in scores:
         return None
-    return Won(scores.index(rules.target), scores, tuple(map(rules.skunk, scores)))
+    winner = scores.index(min(scores) if rules.kind.first_loses else rules.target)
+    return Won(winner, scores, tuple(map(rules.skunk, scores)))
 
 
 class _GameWon(Exception):  # noqa: N818 (it is no error)
@@ -50,6 +55,20 @@ class Flow:
                     self._cut(seat)
                 case "play":
                     self._lay(seat, cards[0])
+
+    def say(self, points: int) -> None:
+        """A claim, or the call that answers it."""
+        counting = self.deal.counting
+        assert counting
+        with suppress(_GameWon):
+            if counting.claimed is None:
+                self._claim(counting, points)
+            else:
+                self._call(counting, Claim(counting.claimed, points))
+
+    def peg_for_last(self) -> None:
+        if points := self.rules.kind.for_last:
+            self._peg(self.rules.left_of(self.deal.dealer), (Line("for-last", (), points),))
 
     def _discard(self, seat: int, cards: Cards) -> None:
         discards = tuple(cards if each == seat else made for each, made in enumerate(self.deal.discards))
@@ -75,7 +94,7 @@ class Flow:
             if self._pass_turn(seat, holders):
                 return
             self._peg(seat, (Line("go" if holders else "last-card", (card,), 1),))
-        if holders:
+        if holders and not self.rules.kind.one_count:
             self.deal = changed(self.deal, pile=(), said_go=frozenset(), to_lay=holders[0])
             self.events.append(CountRestarted(holders[0]))
         else:
@@ -93,23 +112,63 @@ class Flow:
         return False
 
     def _show(self) -> None:
-        for seat in self.rules.round_from(self.deal.dealer):
-            self._count(seat, self.deal.kept(seat), crib=False)
-        self._count(self.deal.dealer, self.deal.crib, crib=True)
+        """Counts all that is left to count or, with muggins, turns up the next of it."""
+        deal = self.deal
+        hands = [Counting(seat, False, deal.kept(seat)) for seat in self.rules.round_from(deal.dealer)]
+        for counting in [*hands, Counting(deal.dealer, True, deal.crib)][len(deal.claims) :]:
+            if self.rules.muggins:
+                seat, crib, cards, _ = counting
+                self.deal = changed(deal, counting=counting)
+                self.events.append(TurnedUp(seat, self.rules.side(seat), crib, cards, deal.top))
+                return
+            self._award(self._true_count(counting))
 
-    def _count(self, seat: int, cards: Cards, *, crib: bool) -> None:
-        self._award(shown(seat, self.rules.side(seat), crib, cards, self.deal.top, self.deal.scores))
+    def _claim(self, counting: Counting, claimed: int) -> None:
+        true = self._true_count(counting)
+        self._move_peg(
+            Claimed(true.seat, true.side, true.crib, claimed, min(claimed, true.points), true.scores)
+        )
+        if self.rules.target in self.deal.scores:
+            self._settle(counting, Claim(claimed, 0))
+        elif claimed > true.points:
+            self._call(counting, Claim(claimed, 0))
+        else:
+            self.deal = changed(self.deal, counting=counting._replace(claimed=claimed))
+
+    def _call(self, counting: Counting, claim: Claim) -> None:
+        true, caller = self._true_count(counting), self.rules.left_of(counting.seat)
+        outcome, points = judged(true.points, claim)
+        side = true.side if outcome == "wrong" else self.rules.side(caller)
+        self._move_peg(Muggins(caller, side, outcome, claim.called, points, true.scores))
+        self._settle(counting, claim)
+
+    def _settle(self, counting: Counting, claim: Claim) -> None:
+        """The true count is shown even where the game has just been won."""
+        self.deal = changed(self.deal, counting=None, claims=(*self.deal.claims, claim))
+        self.events.append(self._true_count(counting))
+        self._stop_if_won()
+        self._show()
+
+    def _true_count(self, counting: Counting) -> Shown:
+        seat, crib, cards, _ = counting
+        return shown(seat, self.rules.side(seat), crib, cards, self.deal.top, self.deal.scores)
 
     def _peg(self, seat: int, lines: Lines) -> None:
         self._award(pegged(seat, self.rules.side(seat), lines, self.deal.scores))
 
-    def _award(self, earned: Pegged | Shown) -> None:
-        """Moves the peg. `earned` comes with the scores as they stood before it."""
+    def _award(self, earned: Award) -> None:
+        self._move_peg(earned)
+        self._stop_if_won()
+
+    def _move_peg(self, earned: Award) -> None:
+        """`earned` comes with the scores as they stood before it."""
         scores = list(earned.scores)
         scores[earned.side] = min(scores[earned.side] + earned.points, self.rules.target)
         award = replace(earned, scores=tuple(scores))
         self.deal = changed(self.deal, scores=award.scores)
         self.events.append(award)
-        if won := result_of(self.rules, award.scores):
+
+    def _stop_if_won(self) -> None:
+        if won := result_of(self.rules, self.deal.scores):
             self.events.append(won)
             raise _GameWon

@@ -13,15 +13,17 @@ from fifteentwo.rules.errors import (
     PastThirtyOne,
     RulesError,
     WrongNumber,
+    WrongSort,
 )
 from fifteentwo.rules.events import Dealt, Event, Won
 from fifteentwo.rules.flow import Flow, result_of
+from fifteentwo.rules.muggins import MAX_CLAIM
 from fifteentwo.rules.scoring import MAX_COUNT, fitting
 from fifteentwo.rules.values import changed
 from fifteentwo.rules.variant import Rules
 from fifteentwo.rules.view import Turn, View
 
-Phase = Literal["deal", "discard", "cut", "play", "over"]
+Phase = Literal["deal", "discard", "cut", "play", "claim", "muggins", "over"]
 
 
 class Step(NamedTuple):
@@ -67,6 +69,8 @@ class Game:
             return "over"
         if deal.starter is None:
             return "cut" if all(deal.discards) else "discard"
+        if deal.counting:
+            return "claim" if deal.counting.claimed is None else "muggins"
         return "deal" if deal.to_lay is None else "play"
 
     @property
@@ -83,17 +87,19 @@ class Game:
                 return (self.rules.left_of(self.deals[-1].dealer),)
             case "play" if (seat := self.deals[-1].to_lay) is not None:
                 return (seat,)
+            case "claim" | "muggins" if counting := self.deals[-1].counting:
+                return (counting.seat if counting.claimed is None else self.rules.left_of(counting.seat),)
         return ()
 
     def turn(self, seat: int) -> Turn | None:
         if seat not in self.to_move:
             return None
         deal = self.deals[-1]
-        match self.phase:
+        match phase := self.phase:
             case "discard":
                 return Turn("discard", self.rules.discards, deal.holding[seat])
-            case "cut":
-                return Turn("cut", 0, ())
+            case "cut" | "claim" | "muggins":
+                return Turn(phase, 0, ())
         return Turn("play", 1, fitting(deal.holding[seat], deal.pile))
 
     def view(self, seat: int) -> View:
@@ -113,25 +119,37 @@ class Game:
             plays=deal.plays,
             pile=deal.pile,
             turn=self.turn(seat),
+            counting=deal.counting,
         )
 
     def deal(self, deck: Iterable[str]) -> Step:
         """Begins the next deal from a shuffled deck."""
         if self.phase != "deal":
             raise OutOfTurnError(f"no cards can be dealt now: {self._awaited()}")
-        deal = Deal.from_deck(deck, self.rules, self.next_dealer, self.scores)
+        flow = Flow(self.rules, Deal.from_deck(deck, self.rules, self.next_dealer, self.scores))
+        if not (self.deals or any(self.start)):
+            flow.peg_for_last()
+        deal = flow.deal
         dealt = Dealt(len(self.deals), deal.dealer, deal.holding, len(deal.crib_cards))
-        return Step(changed(self, deals=(*self.deals, deal)), (dealt,))
+        return Step(changed(self, deals=(*self.deals, deal)), (*flow.events, dealt))
 
-    def move(self, seat: int, cards: Iterable[str] = ()) -> Step:
-        """Takes this seat's turn: its discard, the cut (no cards), or a card to lay."""
+    def move(self, seat: int, cards: Iterable[str] | int = ()) -> Step:
+        """Takes this seat's turn: its discard, the cut (no cards), a card to lay, or a number for muggins."""
         turn = self.turn(seat)
         if turn is None:
             raise OutOfTurnError(f"it is not seat {seat}'s turn: {self._awaited()}")
-        chosen = distinct(cards)
-        self._check(seat, turn, chosen)
         flow = Flow(self.rules, self.deals[-1])
-        flow.take(turn, seat, chosen)
+        if turn.takes_points:
+            if type(cards) is not int or not 0 <= cards <= MAX_CLAIM:
+                what = "claim" if turn.kind == "claim" else "call"
+                raise IllegalMoveError(f"a {what} is a whole number from 0 to {MAX_CLAIM}", WrongSort())
+            flow.say(cards)
+        elif isinstance(cards, int):
+            raise IllegalMoveError(f"a {turn.kind} takes no number of points", WrongSort())
+        else:
+            chosen = distinct(cards)
+            self._check(seat, turn, chosen)
+            flow.take(turn, seat, chosen)
         return Step(changed(self, deals=(*self.deals[:-1], flow.deal)), tuple(flow.events))
 
     def _check(self, seat: int, turn: Turn, cards: Cards) -> None:
@@ -154,4 +172,4 @@ class Game:
         if result := self.result:
             return f"the game is over, won by side {result.winner}"
         seats = " and ".join(f"seat {seat}" for seat in self.to_move or [self.next_dealer])
-        return f"{seats} to {self.phase}"
+        return f"{seats} to {'call or pass' if self.phase == 'muggins' else self.phase}"

@@ -11,7 +11,9 @@ from fifteentwo.rules.errors import CardError, IllegalMoveError
 MAX_COUNT = 31
 _SHORTEST_RUN = 3
 
-Kind = Literal["fifteen", "thirty-one", "pair", "run", "flush", "nobs", "heels", "go", "last-card"]
+Kind = Literal[
+    "fifteen", "thirty-one", "pair", "run", "flush", "nobs", "heels", "go", "last-card", "for-last"
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +41,7 @@ def score_hand(hand: Iterable[str], starter: str, *, crib: bool = False) -> Line
 
 
 def score_cards(held: Sequence[Card], starter: Card | None, *, crib: bool = False) -> Lines:
-    """The same for cards that are known to differ, and for a hand before the cut."""
+    """The same for any number of cards that are known to differ, and for a hand before the cut."""
     cards = by_rank([*held, starter] if starter else held)
     nobs = _nobs(held, starter) if starter else ()
     return (*_fifteens(cards), *_pairs(cards), *_runs(cards), *_flush(held, starter, crib), *nobs)

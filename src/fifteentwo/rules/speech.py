@@ -1,5 +1,6 @@
 """A count as it is spoken at the table, and why a near miss did not score."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate
@@ -12,16 +13,11 @@ _TO_NINETEEN = (
     "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 )
 _WORDS = _TO_NINETEEN.split()
-_NUMBERS = [*_WORDS, "twenty", *(f"twenty-{unit}" for unit in _WORDS[1:10])]
+_UNITS = ["", *(f"-{unit}" for unit in _WORDS[1:10])]
+NUMBERS = [*_WORDS, *(tens + unit for tens in ("twenty", "thirty", "forty") for unit in _UNITS)]
 _ALIKE = {2: "pair", 3: "three of a kind", 4: "four of a kind"}
-# By the number of runs, and their length.
-_COMBINATIONS = {
-    (2, 3): "double run",
-    (2, 4): "double run of four",
-    (3, 3): "triple run",
-    (4, 3): "double double run",
-}
-_NAMES = {"heels": "his heels", "last-card": "last card"}
+_TIMES = {2: "double", 3: "triple", 4: "quadruple"}
+_NAMES = {"heels": "his heels", "last-card": "last card", "for-last": "last"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,17 +45,21 @@ def spoken(lines: Lines) -> str:
 def combination(lines: Lines) -> str | None:
     """What players call a hand's runs and the pairs in them, taken together: "double run"."""
     runs = [line for line in lines if line.kind == "run"]
-    return _COMBINATIONS.get((len(runs), runs[0].points)) if runs else None
+    copies = Counter(card.rank for card in {card for run in runs for card in run.cards})
+    times = [_TIMES[number] for number in sorted(copies.values()) if number > 1]
+    if not times:
+        return None
+    return f"{' '.join(times)} run" + (f" of {NUMBERS[len(copies)]}" if len(copies) > 3 else "")
 
 
 def near_misses(hand: Cards, starter: Card, *, crib: bool) -> Iterator[str]:
     """Why each thing that looks like a score is not one."""
-    suits = [card.suit for card in hand]
+    suits, held = [card.suit for card in hand], NUMBERS[len(hand)]
     if crib and len(set(suits)) == 1 and starter.suit != suits[0]:
-        yield f"Four {SUIT_NAMES[suits[0]]} are no flush in the crib: the starter must match too."
+        yield f"{held.title()} {SUIT_NAMES[suits[0]]} are no flush in the crib: the starter must match too."
     if suits.count(starter.suit) == len(hand) - 1:
-        needed = "in the crib, all five" if crib else "all four in the hand"
-        yield f"Four {SUIT_NAMES[starter.suit]} are no flush here: {needed} must match."
+        needed = f"in the crib, all {NUMBERS[len(hand) + 1]}" if crib else f"all {held} in the hand"
+        yield f"{held.title()} {SUIT_NAMES[starter.suit]} are no flush here: {needed} must match."
     jacks = [card.suit for card in hand if card.rank == JACK]
     if starter.rank == JACK:
         yield "A jack as the starter is not nobs: the dealer pegged it as his heels."
@@ -78,15 +78,15 @@ def _name(line: Line) -> str:
 
 
 def _words(line: Line, total: int) -> str:
-    so_far, first = _NUMBERS[total], total == line.points
+    so_far, first = NUMBERS[total], total == line.points
     match line.kind:
         case "fifteen":
             return f"fifteen {so_far}"
-        case "nobs" | "heels" | "go" | "last-card":
-            worth = f"{_NUMBERS[line.points]} for {_name(line).replace('nobs', 'his nobs')}"
+        case "nobs" | "heels" | "go" | "last-card" | "for-last":
+            worth = f"{NUMBERS[line.points]} for {_name(line).replace('nobs', 'his nobs')}"
             return worth if first else f"and {worth} is {so_far}"
         case "run":
-            thing = f"a run of {_NUMBERS[len(line.cards)]}"
+            thing = f"a run of {NUMBERS[len(line.cards)]}"
         case _:
             thing = f"a {line.kind}" if _name(line) in ("pair", "flush") else _name(line)
     return f"{thing} for {so_far}" if first else f"and {thing} is {so_far}"

@@ -1,10 +1,14 @@
 """What one seat knows. It is all that a bot, a hint or a client gets."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from fifteentwo.rules.cards import Card, Cards, count_of
+from fifteentwo.rules.muggins import Counting
 from fifteentwo.rules.variant import Rules
+
+TurnKind = Literal["discard", "cut", "play", "claim", "muggins"]
+Choice = Cards | int  # what a turn is taken with
 
 
 class Play(NamedTuple):
@@ -14,11 +18,15 @@ class Play(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """What a seat must do now: choose `take` cards out of `legal`."""
+    """What a seat must do now: choose `take` cards out of `legal` or, with muggins, give a number."""
 
-    kind: Literal["discard", "cut", "play"]
+    kind: TurnKind
     take: int
     legal: Cards
+
+    @property
+    def takes_points(self) -> bool:
+        return self.kind in ("claim", "muggins")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +41,7 @@ class View:
     plays: tuple[Play, ...] = ()  # every card laid in this deal
     pile: Cards = ()  # those laid since the count restarted
     turn: Turn | None = None
+    counting: Counting | None = field(default=None, repr=False)  # with muggins, what is being counted
 
     @property
     def side(self) -> int:

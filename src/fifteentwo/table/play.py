@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from fifteentwo.formats.typed import parse_cards
-from fifteentwo.rules.cards import Cards
 from fifteentwo.rules.errors import CardError, CribbageError, Fault, GivenTwice, NotHeld, PastThirtyOne
 from fifteentwo.rules.game import Game
+from fifteentwo.rules.muggins import MAX_CLAIM
 from fifteentwo.rules.scoring import MAX_COUNT
 from fifteentwo.rules.values import changed
-from fifteentwo.rules.view import Turn
+from fifteentwo.rules.view import Choice, Turn
 from fifteentwo.table.draft import Change, Draft, PlayersChange
 from fifteentwo.table.errors import BadValueError, StaleTurnError
 from fifteentwo.table.events import Ended, Forced, GameOver, GameStarted, Ready, Reason
 from fifteentwo.table.options import Status
-from fifteentwo.table.script import DECK, Script, play_step
+from fifteentwo.table.script import DECK, Script, play_step, step_of
 from fifteentwo.table.state import Table
 
 _parsed = lru_cache(256)(parse_cards)
@@ -24,6 +24,8 @@ _WANTED = {
     ("discard", 2): "Choose two cards for the crib.",
     ("play", 1): "Lay one card at a time.",
     ("cut", 0): "The cut takes no card from your hand.",
+    ("claim", 0): f"Claim a number of points from 0 to {MAX_CLAIM}.",
+    ("muggins", 0): f"Call a number of points up to {MAX_CLAIM}, or 0 to pass.",
 }
 
 
@@ -31,26 +33,33 @@ _WANTED = {
 class Move(PlayersChange):
     turn: str
     cards: Sequence[str] = ()  # as typed
+    points: int | None = None  # of a claim or a call
 
     def make(self, draft: Draft) -> None:
-        _move(draft, draft.table.seat_of(self.player), self.turn, _read(self.cards))
+        _move(draft, draft.table.seat_of(self.player), self.turn, self._choice())
 
     def receipt(self, table: Table) -> str:
-        return _receipt(table.seat_of(self.player), self.turn, _read(self.cards))
+        return _receipt(table.seat_of(self.player), self.turn, self._choice())
+
+    def _choice(self) -> Choice:
+        if self.points is not None and self.cards:
+            raise _illegal("A move is either cards or points, not both.")
+        return _read(self.cards) if self.points is None else self.points
 
 
 @dataclass(frozen=True)
 class BotMove(Change):
     seat: int
     turn: str
-    cards: Cards
-    stand_in: bool = False  # whether the club level chose them for an expert
+    choice: Choice
+    stand_in: bool = False  # whether the club level chose for an expert
 
     def make(self, draft: Draft) -> None:
         script, _ = draft.table.present
-        if self.stand_in and self.cards and self.seat not in script.stand_ins:
+        chose_cards = self.choice and not isinstance(self.choice, int)
+        if self.stand_in and chose_cards and self.seat not in script.stand_ins:
             draft.set(script=replace(script, stand_ins=(*script.stand_ins, self.seat)))
-        _move(draft, self.seat, self.turn, self.cards)
+        _move(draft, self.seat, self.turn, self.choice)
 
 
 def begin(draft: Draft) -> None:
@@ -69,7 +78,7 @@ def give_up(draft: Draft, seat: int, reason: Reason) -> None:
     _end(draft, "abandoned", Ended(reason, seat, excused=bool(table.awaited(draft.moment.seen))))
 
 
-def _move(draft: Draft, seat: int, turn: str, cards: Cards) -> None:
+def _move(draft: Draft, seat: int, turn: str, choice: Choice) -> None:
     table = draft.table
     pending = table.turn_id(seat)
     if table.over:
@@ -78,11 +87,11 @@ def _move(draft: Draft, seat: int, turn: str, cards: Cards) -> None:
         raise StaleTurnError("It isn't your turn yet.")
     if pending != turn:
         raise StaleTurnError("That turn has already been played.")
-    draft.receipt = _receipt(seat, turn, cards)
+    draft.receipt = _receipt(seat, turn, choice)
     if table.between_games:
-        _ready(draft, seat, cards)
+        _ready(draft, seat, choice)
     else:
-        _take_turn(draft, seat, cards)
+        _take_turn(draft, seat, choice)
         if table.options.over_days:
             _take_forced_turns(draft)
 
@@ -92,14 +101,14 @@ def _take_forced_turns(draft: Draft) -> None:
     while (game := draft.table.present[1]).to_move:
         seat = game.to_move[0]
         turn = game.turn(seat)
-        if turn is None or len(turn.legal) > turn.take:
+        if turn is None or turn.takes_points or len(turn.legal) > turn.take:
             return
         draft.emit(Forced(seat))
         _take_turn(draft, seat, turn.legal)
 
 
-def _ready(draft: Draft, seat: int, cards: Cards) -> None:
-    if cards:
+def _ready(draft: Draft, seat: int, choice: Choice) -> None:
+    if choice != ():
         raise _illegal("No cards are needed to say that you are ready.")
     draft.emit(Ready(seat), ready=(*draft.table.ready, seat))
     if not draft.table.waiting_for:
@@ -126,13 +135,13 @@ def _deal(draft: Draft) -> None:
     _step(draft, DECK + "".join(draft.shuffler.deck(script.seed, len(game.deals))[:through_starter]))
 
 
-def _take_turn(draft: Draft, seat: int, cards: Cards) -> None:
+def _take_turn(draft: Draft, seat: int, choice: Choice) -> None:
     try:
-        game = _step(draft, f"{seat}{''.join(cards)}")
+        game = _step(draft, step_of(seat, choice))
     except CribbageError as error:
         turn = draft.table.present[1].turn(seat)
         if error.fault and turn:
-            raise _illegal(_in_words(error.fault, turn, cards)) from None
+            raise _illegal(_in_words(error.fault, turn, choice)) from None
         raise
     if game.phase == "discard":
         return  # the others' clock runs on
@@ -170,21 +179,21 @@ def _end(draft: Draft, status: Status, ending: Ended) -> None:
     draft.emit(ending, status=status, ending=ending, ended=draft.moment.now, move_deadline=None)
 
 
-def _read(typed: Iterable[str]) -> Cards:
+def _read(typed: Iterable[str]) -> Choice:
     try:
         return tuple(card for text in typed for card in _parsed(text))
     except CardError as error:
         raise _illegal(f"Those cards could not be read: {error}.") from None
 
 
-def _receipt(seat: int, turn: str, cards: Cards) -> str:
+def _receipt(seat: int, turn: str, choice: Choice) -> str:
     """It begins with the seat, so that nobody can probe for another's discard."""
-    return f"{seat} {turn!a} {''.join(sorted(cards))}"
+    return f"{seat} {turn!a} {choice if isinstance(choice, int) else ''.join(sorted(choice))}"
 
 
-def _in_words(fault: Fault, turn: Turn, cards: Cards) -> str:
+def _in_words(fault: Fault, turn: Turn, choice: Choice) -> str:
     match fault:
-        case GivenTwice(card) if len(cards) == turn.take:
+        case GivenTwice(card) if not isinstance(choice, int) and len(choice) == turn.take:
             return f"You chose {card.face} twice. Choose two different cards."
         case NotHeld(card):
             return f"{card.face} is not in your hand."

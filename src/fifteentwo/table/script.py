@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from fifteentwo.rules.cards import Cards, distinct
 from fifteentwo.rules.game import Game, Step
 from fifteentwo.rules.shuffle import seal
-from fifteentwo.rules.view import View
+from fifteentwo.rules.view import Choice, View
 
-DECK = "*"
+DECK, _POINTS = "*", "="
 
 
 @dataclass(frozen=True)
 class Script:
-    """A step is `*` and a deck, or a seat and its cards."""
+    """A step is `*` and a deck, or a seat and its cards, or a seat, `=` and a number."""
 
     number: int
     after: int  # the seq before the game's first event
@@ -30,8 +30,14 @@ class Script:
         return (earlier.seed, earlier.steps) == (self.seed, self.steps[: len(earlier.steps)])
 
 
+def step_of(seat: int, choice: Choice) -> str:
+    return f"{seat}{_POINTS}{choice}" if isinstance(choice, int) else f"{seat}{''.join(choice)}"
+
+
 def play_step(game: Game, step: str) -> Step:
-    return game.deal(_cards(step)) if step[0] == DECK else game.move(int(step[0]), _cards(step))
+    if step[0] == DECK:
+        return game.deal(_cards(step))
+    return game.move(int(step[0]), int(step[2:]) if _POINTS in step else _cards(step))
 
 
 def played_on(game: Game, steps: tuple[str, ...]) -> Game:
@@ -43,7 +49,7 @@ def played_on(game: Game, steps: tuple[str, ...]) -> Game:
 def latest_choice(script: Script, game: Game, seat: int) -> tuple[View, Cards] | None:
     """This seat's latest discard or play, and the view from which it was made."""
     steps = script.steps
-    chosen = [place for place, step in enumerate(steps) if step[0] == str(seat) and step[1:]]
+    chosen = [place for place, step in enumerate(steps) if step[0] == str(seat) and step[1:].isalnum()]
     if not chosen:
         return None
     dealt = [place for place, step in enumerate(steps[: chosen[-1]]) if step[0] == DECK]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from fifteentwo.bots.levels import LEVELS
+from fifteentwo.bots.levels import LEVELS, check_plays
 from fifteentwo.rules.game import Game
 from fifteentwo.rules.variant import Rules
 from fifteentwo.table import play
@@ -44,9 +44,10 @@ class Open(PlayersChange):
     def make(self, draft: Draft) -> None:
         if self.occupants.count("me") != 1:
             raise BadValueError('Exactly one seat must be "me".')
-        seats = [Seat(self.player) if each == "me" else _read_seat(each) for each in self.occupants]
-        if draft.table.options.practice:
-            _check_practice(draft.table.rules, draft.table.options, seats)
+        rules, options = draft.table.rules, draft.table.options
+        seats = [Seat(self.player) if each == "me" else _read_seat(each, rules) for each in self.occupants]
+        if options.practice:
+            _check_practice(rules, options, seats)
         Fill(seats).make(draft)
 
 
@@ -91,7 +92,7 @@ class SetSeat(PlayersChange):
         _check_host(table, self.player)
         _check_waiting(table)
         _check_seat_number(table, number)
-        old, new = table.seats[number], _read_seat(self.occupant)
+        old, new = table.seats[number], _read_seat(self.occupant, table.rules)
         if number == table.host:
             raise BadValueError("That is your own seat.")
         if new.bot and table.matched:
@@ -134,10 +135,12 @@ def check_inviting(table: Table) -> None:
     _check_room(table)
 
 
-def _read_seat(occupant: str) -> Seat:
+def _read_seat(occupant: str, rules: Rules) -> Seat:
     choices = {"open": Seat()} | {f"bot:{level}": Seat(bot=level) for level in LEVELS}
     if occupant not in choices:
         raise BadValueError(f"A seat cannot be {occupant[:40]!a}. Choose from {', '.join(choices)}.")
+    if level := choices[occupant].bot:
+        check_plays(level, rules)
     return choices[occupant]
 
 

@@ -149,8 +149,9 @@ class Table:
         """Names this seat's pending turn. It holds while others discard, and never comes round again."""
         if seat not in self.waiting_for or not (self.game and self.script):
             return None
-        game = self.game
-        return f"{self.script.number}.{len(game.deals)}.{game.phase}.{len(game.deals[-1].plays)}.{seat}"
+        game, deal = self.game, self.game.deals[-1]
+        moves = len(deal.plays) + len(deal.claims)
+        return f"{self.script.number}.{len(game.deals)}.{game.phase}.{moves}.{seat}"
 
 
 # Each view asks for these several times.

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
 from fifteentwo.bots.levels import Level
+from fifteentwo.rules.kinds import VariantName
 from fifteentwo.rules.series import Length
 from fifteentwo.table.events import Reason
 from fifteentwo.table.options import Kind, Start, Status
@@ -26,11 +27,20 @@ class Person:
 
 
 @dataclass(frozen=True, slots=True)
-class TableRules:
+class TableRules(Described):
     players: int
     target: int
     sides: int
     skunk_lines: tuple[int, ...]
+    variant: VariantName
+    muggins: bool
+    dealt: int
+    hand_size: int
+    crib_size: int
+    first_loses: bool
+    """The side that reaches the target loses."""
+    coached: bool
+    """There is an expert for this game, and so hints and reviews."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,11 +80,22 @@ class SeatView(PublicSeat):
 
 
 @dataclass(slots=True)
-class TurnView:
+class TurnView(Described):
     id: str
-    kind: Literal["discard", "cut", "play", "ready"]
+    kind: Literal["discard", "cut", "play", "claim", "muggins", "ready"]
     take: int
     legal: tuple[str, ...]
+    most: int | None = field(default=None, metadata=_ONLY_WHEN_TRUE)
+    """Sent only for a claim or a call: the most points that it may name."""
+
+
+@dataclass(slots=True)
+class CountingView(Described):
+    seat: int
+    crib: bool
+    cards: tuple[str, ...]
+    claimed: int | None
+    """Null until the counter has spoken."""
 
 
 @dataclass(slots=True)
@@ -164,6 +185,8 @@ class TableView(_Table):
     """Null at a solo table, or if no other device can open it."""
     key: str
     """Moves this seat to another browser. Never part of an invitation."""
+    counting: CountingView | None = field(default=None, metadata=_ONLY_WHEN_TRUE)
+    """Sent only while a hand or the crib awaits its claim or its call."""
 
 
 NumberedEvent = dict[str, Any]  # an event's fields, and its `seq`

@@ -5,7 +5,8 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import Literal
 
-from fifteentwo.bots.levels import Level
+from fifteentwo.bots.levels import Level, has_expert
+from fifteentwo.rules.muggins import MAX_CLAIM
 from fifteentwo.rules.variant import Rules
 from fifteentwo.rules.view import View
 from fifteentwo.table import deadlines
@@ -14,6 +15,7 @@ from fifteentwo.table.moment import TIMELESS, Moment
 from fifteentwo.table.options import Kind, Options, Status
 from fifteentwo.table.state import Table
 from fifteentwo.table.view_types import (
+    CountingView,
     Ending,
     NumberedEvent,
     Person,
@@ -92,6 +94,7 @@ def seat_view(
         rematch=RematchView(table.rematch.table, table.rematch.seats) if table.rematch else None,
         invitation=None if basics[2] == "solo" else invitation,
         key=key,
+        counting=CountingView(*view.counting) if view and view.counting else None,
     )
 
 
@@ -106,7 +109,19 @@ def numbered(event: Event, seq: int) -> NumberedEvent:
 
 @lru_cache(maxsize=64)
 def table_rules(rules: Rules) -> TableRules:
-    return TableRules(rules.players, rules.target, rules.sides, rules.skunk_lines)
+    return TableRules(
+        players=rules.players,
+        target=rules.target,
+        sides=rules.sides,
+        skunk_lines=rules.skunk_lines,
+        variant=rules.variant,
+        muggins=rules.muggins,
+        dealt=rules.dealt,
+        hand_size=rules.hand_size,
+        crib_size=rules.crib_size,
+        first_loses=rules.kind.first_loses,
+        coached=has_expert(rules),
+    )
 
 
 @lru_cache(maxsize=256)
@@ -158,7 +173,9 @@ def _seat_views(table: Table, moment: Moment, names: Names, stand_in: bool) -> l
 
 def _turn(table: Table, view: View) -> TurnView:
     turn_id, turn = table.turn_id(view.seat) or "", view.turn
-    return TurnView(turn_id, turn.kind, turn.take, turn.legal) if turn else TurnView(turn_id, "ready", 0, ())
+    if turn is None:
+        return TurnView(turn_id, "ready", 0, ())
+    return TurnView(turn_id, turn.kind, turn.take, turn.legal, MAX_CLAIM if turn.takes_points else None)
 
 
 def _ending(table: Table) -> Ending | None:

@@ -10,7 +10,7 @@ from fifteentwo.club import limits
 from fifteentwo.club.analysis.coaching import HINTS, with_engine
 from fifteentwo.coach import at_table
 from fifteentwo.coach.results import Advice, Verdict
-from fifteentwo.table import Extend, Move, Say, SetSeat, Start
+from fifteentwo.table import Extend, Move, Rules, Say, SetSeat, Start
 from fifteentwo.table.options import Options
 from fifteentwo.table.view_types import PublicTable, TableView
 
@@ -19,7 +19,9 @@ router = APIRouter(prefix="/api/tables")
 
 @router.post("/{id}/moves", response_model=TableView)
 async def move(id: str, body: bodies.Move, me: Caller) -> Response:
-    return seat_view(me, await me.club.tables.move(id, Move(me.id, body.turn, body.cards)), me.id)
+    return seat_view(
+        me, await me.club.tables.move(id, Move(me.id, body.turn, body.cards, body.points)), me.id
+    )
 
 
 @router.post("", response_model=TableView)
@@ -27,7 +29,8 @@ async def new_table(body: bodies.NewTable, me: Caller) -> Response:
     scores = None if body.scores is None else tuple(body.scores)
     clock = body.clock and not body.over_days
     options = Options(body.series, body.skunks_double, clock, body.start, scores, body.dealer, body.over_days)
-    return seat_view(me, await me.club.tables.create(me.id, body.seats, body.target, options), me.id)
+    rules = Rules(len(body.seats), body.target, body.variant, body.muggins)
+    return seat_view(me, await me.club.tables.create(me.id, body.seats, rules, options), me.id)
 
 
 @router.get("/{id}", response_model=TableView | PublicTable)

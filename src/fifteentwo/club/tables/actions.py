@@ -46,8 +46,8 @@ class Tables:
         await self._live.change(live, change)
         return live
 
-    async def create(self, player: str, occupants: Sequence[str], target: int, options: Options) -> Live:
-        table = empty_table(new_id(), Rules(len(occupants), target), options)
+    async def create(self, player: str, occupants: Sequence[str], rules: Rules, options: Options) -> Live:
+        table = empty_table(new_id(), rules, options)
         return await self._open(self._live.opening(table, Open(player, occupants)), player)
 
     async def check_room(self, player: str) -> None:

@@ -9,8 +9,7 @@ from fifteentwo.bots.levels import LEVELS, make_bot
 from fifteentwo.club.analysis.engine_loader import engine
 from fifteentwo.club.tables.cache import LiveTables
 from fifteentwo.club.tables.live import Live
-from fifteentwo.rules.cards import Cards
-from fifteentwo.rules.view import View
+from fifteentwo.rules.view import Choice, View
 from fifteentwo.store.errors import StoreError
 from fifteentwo.table.errors import StaleTurnError
 from fifteentwo.table.play import BotMove
@@ -62,10 +61,10 @@ class BotSeats:
         assert level
         assert turn
         mover = STAND_IN if level == _NEEDS_ENGINE and not await engine.ready() else level
-        cards = await asyncio.get_running_loop().run_in_executor(self._thinkers[mover], _think, mover, view)
+        choice = await asyncio.get_running_loop().run_in_executor(self._thinkers[mover], _think, mover, view)
         with suppress(StaleTurnError):  # the match ended meanwhile, or another process moved first
-            await self._live.change(live, BotMove(seat, turn, cards, stand_in=mover != level))
+            await self._live.change(live, BotMove(seat, turn, choice, stand_in=mover != level))
 
 
-def _think(level: str, view: View) -> Cards:
+def _think(level: str, view: View) -> Choice:
     return make_bot(level).move(view)
