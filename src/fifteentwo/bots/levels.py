@@ -10,6 +10,7 @@ from fifteentwo.bots.base import Bot
 from fifteentwo.bots.baselines import GreedyBot, RandomBot
 from fifteentwo.bots.beginner import BeginnerBot
 from fifteentwo.bots.club import ClubBot
+from fifteentwo.engine.coverage import is_covered
 from fifteentwo.rules.errors import CribbageError, RulesError
 from fifteentwo.rules.variant import Rules
 
@@ -24,11 +25,10 @@ _PLAIN: dict[str, _Maker] = {
     "greedy": GreedyBot,
 }
 _NAMES = (*LEVELS, "random", "greedy", "points")
-_SOLVED = ("six-card", "five-card")  # the variants that the engine knows
 
 
 def has_expert(rules: Rules) -> bool:
-    return rules.variant in _SOLVED
+    return is_covered(rules)
 
 
 def check_plays(name: str, rules: Rules) -> None:

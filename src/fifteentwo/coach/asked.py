@@ -8,10 +8,12 @@ from dataclasses import dataclass, replace
 from typing import cast
 
 from fifteentwo.coach.results import Ranking
+from fifteentwo.engine.coverage import covered
 from fifteentwo.formats.counts import count_hand
 from fifteentwo.formats.typed import read_cards
 from fifteentwo.formats.typed_scores import read_scores
 from fifteentwo.rules.cards import Cards
+from fifteentwo.rules.kinds import PLAIN
 from fifteentwo.rules.speech import Call, call_out
 from fifteentwo.rules.variant import Rules
 
@@ -38,8 +40,8 @@ def typed_cards(cards: str) -> TypedCards:
     return TypedCards(typed.codes(typed.cards), typed.suited)
 
 
-def count(cards: str, crib: bool = False) -> CountedHand:
-    counted = count_hand(cards, crib=crib)
+def count(cards: str, crib: bool = False, variant: str = PLAIN) -> CountedHand:
+    counted = count_hand(cards, crib=crib, variant=variant)
     typed, codes = counted.typed, counted.typed.codes
     lines = [replace(call, cards=cast(Cards, tuple(codes(call.cards)))) for call in call_out(counted.lines)]
     return CountedHand(
@@ -54,14 +56,21 @@ def count(cards: str, crib: bool = False) -> CountedHand:
 
 
 def discards(
-    hand: str, players: int = 2, target: int = 121, seat: int | None = None, scores: str = ""
+    hand: str,
+    players: int = 2,
+    target: int | None = None,
+    seat: int | None = None,
+    scores: str = "",
+    variant: str = PLAIN,
 ) -> Callable[[], Ranking]:
-    read, seat = read_scores(scores, Rules(players, target), seat)
+    read, seat = read_scores(scores, covered(Rules(players, target, variant)), seat)
 
     def work() -> Ranking:
         from fifteentwo.coach.calculators import rank_discards
 
-        return rank_discards(hand=hand, players=players, target=target, seat=seat or 0, scores=read)
+        return rank_discards(
+            hand=hand, players=players, target=target, seat=seat or 0, scores=read, variant=variant
+        )
 
     return work
 
@@ -72,16 +81,17 @@ def plays(
     laid: str = "",
     discarded: str = "",
     players: int = 2,
-    target: int = 121,
+    target: int | None = None,
     seat: int | None = None,
     scores: str = "",
+    variant: str = PLAIN,
 ) -> Callable[[], Ranking]:
-    read, seat = read_scores(scores, Rules(players, target), seat)
+    read, seat = read_scores(scores, covered(Rules(players, target, variant)), seat)
 
     def work() -> Ranking:
         from fifteentwo.coach.calculators import rank_plays
 
         cards = {"hand": hand, "starter": starter, "laid": laid, "discarded": discarded}
-        return rank_plays(**cards, players=players, target=target, seat=seat, scores=read)
+        return rank_plays(**cards, players=players, target=target, seat=seat, scores=read, variant=variant)
 
     return work

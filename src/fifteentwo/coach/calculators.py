@@ -7,11 +7,13 @@ from fifteentwo.coach.advice import Weighing
 from fifteentwo.coach.play_order import readings
 from fifteentwo.coach.results import Codes, LaidCard, Ranking
 from fifteentwo.coach.words.phrases import Voice
+from fifteentwo.engine.coverage import covered
 from fifteentwo.engine.positions import view_of
 from fifteentwo.formats.stand_ins import Suits, with_tens_named
 from fifteentwo.formats.typed import NO_SUITS, SOME_SUITS, Typed, read_cards, read_dealt, read_play
 from fifteentwo.rules.cards import SUITS, Card
 from fifteentwo.rules.errors import CardError, RulesError
+from fifteentwo.rules.kinds import PLAIN
 from fifteentwo.rules.scoring import MAX_COUNT
 from fifteentwo.rules.variant import Rules
 
@@ -19,10 +21,16 @@ _GUESSED = "The cards do not show for certain who said go, so the reading with t
 
 
 def rank_discards(
-    hand: str, *, players: int = 2, target: int = 121, seat: int = 0, scores: Sequence[int] = ()
+    hand: str,
+    *,
+    players: int = 2,
+    target: int | None = None,
+    seat: int = 0,
+    scores: Sequence[int] = (),
+    variant: str = PLAIN,
 ) -> Ranking:
     """Every discard from a typed hand. Scores run clockwise from this player's side."""
-    rules = Rules(players, target)
+    rules = covered(Rules(players, target, variant))
     typed, notes = read_dealt(hand, rules)
     if len(typed.cards) != rules.dealt:
         given = f"{len(typed.cards)}: {typed.faces(typed.cards)}"
@@ -39,12 +47,13 @@ def rank_plays(
     *,
     discarded: str = "",
     players: int = 2,
-    target: int = 121,
+    target: int | None = None,
     seat: int | None = None,
     scores: Sequence[int] = (),
+    variant: str = PLAIN,
 ) -> Ranking:
     """Every card of a hand that can follow those laid so far in this deal. Who laid which is worked out."""
-    rules = Rules(players, target)
+    rules = covered(Rules(players, target, variant))
     _by_side(rules, seat or 0, scores)
     fields = (
         _read("your hand", hand),

@@ -62,6 +62,7 @@ class DealReview:
     event: int  # the index of its `dealt`
     luck: BySide
     choices: BySide
+    counting: BySide | None = None  # with muggins
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +76,7 @@ class SeatReview:
 
 @dataclass(frozen=True, slots=True)
 class SideReview:
-    """start + luck + choices + other = result"""
+    """start + luck + choices + other = result, and with muggins + counting"""
 
     start: float
     luck: float  # of the deals and the cuts
@@ -85,6 +86,7 @@ class SideReview:
     # A review stored by 0.1.0 has `other` without these two parts of it.
     discarding: float | None = None  # how discards other than the best met the cards that could not be seen
     pegging: float | None = None  # how the cards laid met them, and the error of the estimates
+    counting: float | None = None  # with muggins: what claims and calls did, against counting all rightly
 
 
 @dataclass(frozen=True, slots=True)

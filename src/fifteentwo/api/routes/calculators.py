@@ -9,6 +9,8 @@ from fifteentwo.club import limits
 from fifteentwo.club.analysis.coaching import CALCULATORS, with_engine
 from fifteentwo.coach import asked, daily, practice
 from fifteentwo.coach.results import Ranking
+from fifteentwo.engine.coverage import COVERED
+from fifteentwo.rules.kinds import PLAIN, VARIANTS
 
 
 async def _within_limit(visit: Visiting) -> None:
@@ -20,6 +22,9 @@ router = APIRouter(prefix="/api/calculators", dependencies=[Depends(_within_limi
 Held = Annotated[str, Query(description="Typed cards: those still held.", examples=["5H 5D JS 4C 6C KD"])]
 Scores = Annotated[str, Query(description="Clockwise from this player's side.", examples=["40,52", "88*-95"])]
 Seed = Annotated[str, Query(max_length=100, description="Any text; the same gives the same hand.")]
+Target = Annotated[int | None, Query(description="It follows the variant by default.")]
+Variant = Annotated[str, Query(description=f"{', '.join(VARIANTS)}.")]
+Covered = Annotated[str, Query(description=f"{' or '.join(COVERED)}.")]
 _SEAT = "Counted left from the dealer, who is 0."
 
 
@@ -30,21 +35,22 @@ async def typed_cards(cards: str) -> asked.TypedCards:
 
 @router.get("/count")
 async def count(
-    cards: Annotated[str, Query(examples=["5H 5D 5C JS 5S"])], crib: bool = False
+    cards: Annotated[str, Query(examples=["5H 5D 5C JS 5S"])], crib: bool = False, variant: Variant = PLAIN
 ) -> asked.CountedHand:
-    """Four cards, and the starter if there is one."""
-    return asked.count(cards, crib)
+    """A hand or a crib, and the starter if there is one."""
+    return asked.count(cards, crib, variant)
 
 
 @router.get("/discards")
 async def rank_discards(
     hand: Held,
     players: int = 2,
-    target: int = 121,
+    target: Target = None,
     seat: Annotated[int | None, Query(description=f"{_SEAT} 0 unless a star in `scores` says.")] = None,
     scores: Scores = "",
+    variant: Covered = PLAIN,
 ) -> Ranking:
-    return await with_engine(CALCULATORS, asked.discards(hand, players, target, seat, scores))
+    return await with_engine(CALCULATORS, asked.discards(hand, players, target, seat, scores, variant))
 
 
 @router.get("/plays")
@@ -54,11 +60,12 @@ async def rank_plays(
     laid: Annotated[str, Query(description="Every card laid in this deal, in order.")] = "",
     discarded: str = "",
     players: int = 2,
-    target: int = 121,
+    target: Target = None,
     seat: Annotated[int | None, Query(description=f"{_SEAT} Worked out if not given.")] = None,
     scores: Scores = "",
+    variant: Covered = PLAIN,
 ) -> Ranking:
-    work = asked.plays(hand, starter, laid, discarded, players, target, seat, scores)
+    work = asked.plays(hand, starter, laid, discarded, players, target, seat, scores, variant)
     return await with_engine(CALCULATORS, work)
 
 

@@ -1,0 +1,21 @@
+"""The games that the engine knows. Its numbers would be wrong for any other."""
+
+from fifteentwo.rules.errors import RulesError
+from fifteentwo.rules.kinds import PLAIN, VariantName
+from fifteentwo.rules.variant import Rules
+
+FIVE_CARD: VariantName = "five-card"
+COVERED = (PLAIN, FIVE_CARD)
+
+
+def is_covered(rules: Rules) -> bool:
+    return rules.variant in COVERED
+
+
+def covered(rules: Rules) -> Rules:
+    """The same rules, unless they are refused."""
+    if not is_covered(rules):
+        raise RulesError(
+            f"the coach does not cover {rules.variant}: the expert plays only {' and '.join(COVERED)}"
+        )
+    return rules
