@@ -30,7 +30,7 @@ def first_screen(server, me):
     for button in ("Change", "Invite friends", "Find a match", "Settings", re.compile(r"^\s*You$")):
         yield from sheet(me, button)
     me.tap("Learn")
-    for tab in ("How to play", "Scoring", "Strategy", "Glossary", "Questions"):
+    for tab in ("How to play", "Scoring", "Strategy", "Glossary", "Questions", "Other games"):
         me.page.get_by_label("Learning pages").get_by_text(tab).click()
         yield tab
     me.page.go_back()

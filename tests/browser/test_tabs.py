@@ -25,4 +25,4 @@ def test_learn_is_read_by_keyboard_alone(server, visit):
     expect(tabs).not_to_be_in_viewport()
     for key in ("Tab", "ArrowLeft"):
         me.page.keyboard.press(key)
-    me.sees("Common questions")
+    me.sees("Five-card cribbage")

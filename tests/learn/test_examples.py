@@ -1,6 +1,6 @@
 import csv
 import re
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 from math import comb
 from random import Random
 from statistics import fmean
@@ -12,7 +12,7 @@ from fifteentwo.bots.levels import make_bot
 from fifteentwo.rules.cards import DECK, SUITS, count_of, without
 from fifteentwo.rules.events import Pegged, Shown
 from fifteentwo.rules.game import Game
-from fifteentwo.rules.scoring import score_play, total
+from fifteentwo.rules.scoring import score_cards, score_play, total
 from fifteentwo.rules.shuffle import shuffled
 from tests.learn.working import EXAMPLES, PAGES, TOIVO, WORKINGS, YOU, cards, played, worths
 from tests.samples import DATA
@@ -99,6 +99,26 @@ def test_the_best_and_the_impossible_scores():
     best = max(score for score in ways if ways[score])
     assert best == FIGURES["best"] == EXAMPLES["hands"]["best"]["total"]
     assert [score for score in range(best) if not ways.get(score)] == FIGURES["impossible"]
+
+
+def test_the_best_hand_in_seven_card():
+    best = FIGURES["bestOfSeven"]
+    assert total(score_cards(cards(best["cards"]), *cards(best["starter"]))) == best["total"] == 46
+
+
+def test_five_card_leaves_a_card_in_each_hand_and_scores_a_flush_of_three():
+    example = EXAMPLES["deals"]["fiveCard"]
+    assert [len(held) for held in played(example)[0].deals[0].holding] == [1, 1]
+    assert "flush" in example["shows"][0]["lines"][-1]["words"]
+
+
+def test_the_lowball_hand_is_the_poorest_that_can_be_kept():
+    dealt = cards(FIGURES["lowballDealt"])
+
+    def worth(kept):
+        return sum(total(score_cards(kept, cut)) for cut in without(DECK, dealt))
+
+    assert min(combinations(dealt, 4), key=worth) == cards(EXAMPLES["hands"]["lowball"]["cards"])
 
 
 def test_the_odds_of_the_best_hand():

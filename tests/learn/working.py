@@ -14,7 +14,8 @@ from fifteentwo.rules.cards import DECK, distinct, without
 from fifteentwo.rules.deal import stacked
 from fifteentwo.rules.events import Pegged, Played, SaidGo, Shown
 from fifteentwo.rules.game import Game
-from fifteentwo.rules.scoring import fitting, score_hand, score_play, total
+from fifteentwo.rules.kinds import PLAIN
+from fifteentwo.rules.scoring import fitting, score_cards, score_hand, score_play, total
 from fifteentwo.rules.speech import call_out
 from fifteentwo.rules.variant import Rules
 from fifteentwo.rules.view import View
@@ -31,7 +32,7 @@ def cards(text):
 
 def hand(example):
     held, starter, crib = cards(example["cards"]), *cards(example["starter"]), example["crib"]
-    calls = call_out(score_hand(held, starter, crib=crib))
+    calls = call_out(score_cards(held, starter, crib=crib))
     return {
         "lines": [{"cards": " ".join(c.cards), "words": c.words, "points": c.points} for c in calls],
     }
@@ -42,12 +43,11 @@ def pile(example):
     return {"lines": [{"cards": " ".join(c.cards), "words": c.name, "points": c.points} for c in calls]}
 
 
-def played(example):
+def played(example, *, muggins=False):
     """The game and its events, once Toivo has dealt these cards and they have been laid in this order."""
     hands = [cards(example[seat]["dealt"]) for seat in ("you", "toivo")]
-    game, _ = Game(first_dealer=TOIVO, start=example["start"]).deal(
-        stacked(Rules(), TOIVO, hands, [example["starter"]])
-    )
+    rules = Rules(variant=example.get("variant", PLAIN), muggins=muggins)
+    game, _ = Game(rules, TOIVO, example["start"]).deal(stacked(rules, TOIVO, hands, [example["starter"]]))
     moves = [(YOU, cards(example["you"]["throw"])), (TOIVO, cards(example["toivo"]["throw"])), (YOU, ())]
     moves += [(YOU if card in hands[YOU] else TOIVO, [card]) for card in cards(example["laid"])]
     events = []
@@ -107,7 +107,25 @@ def risk(example):
     return {"replies": sum(bool(score_play([*laid, card])) for card in fitting(without(DECK, laid), laid))}
 
 
-WORKINGS = {"hands": hand, "piles": pile, "deals": deal, "discards": discard, "throws": throw, "risks": risk}
+def claim(example):
+    """What each pegs for your hand in the first deal, with muggins. `called` is None if there is no call."""
+    before, _ = played(EXAMPLES["deals"]["first"], muggins=True)
+    game, _ = before.move(YOU, example["claimed"])
+    assert (game.phase == "muggins") == (example["called"] is not None)
+    if game.phase == "muggins":
+        game, _ = game.move(TOIVO, example["called"])
+    return {"pegs": [now - then for now, then in zip(game.scores, before.scores, strict=True)]}
+
+
+WORKINGS = {
+    "hands": hand,
+    "piles": pile,
+    "deals": deal,
+    "discards": discard,
+    "throws": throw,
+    "risks": risk,
+    "claims": claim,
+}
 
 if __name__ == "__main__":
     for kind, work in WORKINGS.items():

@@ -33,6 +33,10 @@
       firstLine(hands.flush),
     ],
     [
+      'For last',
+      '“Three for last”: the 3 points that the first pone pegs in five-card, for not dealing first.',
+    ],
+    [
       'Go',
       'What you say when each of your cards would take the count past 31. Also the 1 point for laying the last card that fits.',
     ],
@@ -40,9 +44,10 @@
     ['Heels', '“Two for his heels”: the dealer’s 2 points when the starter is a jack. Also called nibs.'],
     ['Last card', 'The final card of the play. It scores 1, or 2 if it makes 31.'],
     ['Lead', 'The first card of a count. The pone makes the first lead of each deal.'],
+    ['Lowball', 'A game in which the first to 121 loses.'],
     [
       'Muggins',
-      'An optional rule that lets you take points that your opponent overlooked. It is not used here.',
+      'An optional rule that lets you take points that your opponent overlooked. It is off unless you choose it: see “Other games”.',
     ],
     ['Nineteen', 'A joking name for a hand worth nothing, since no hand can score 19.'],
     ['Nobs', '“One for his nobs”: 1 point for the jack of the starter’s suit, in a hand or the crib.'],

@@ -16,7 +16,10 @@
 </details>
 <details>
   <summary>How many points win?</summary>
-  <p>121, or 61 in the short game. Going past is fine: you need not land there exactly.</p>
+  <p>
+    121, or 61 in the short game. Going past is fine: you need not land there exactly. Five-card is to 61 and
+    seven-card to 181, and in lowball the first to 121 loses.
+  </p>
 </details>
 <details>
   <summary>Whose is the crib, and who sees it?</summary>
@@ -95,14 +98,15 @@
 <details>
   <summary>Do I have to count my own points?</summary>
   <p>
-    No. Every point is pegged for you and shown with the cards that earned it. There is no muggins, so you
-    cannot lose points by missing them. To learn, turn on “Count my own hands” in the settings.
+    No. Every point is pegged for you and shown with the cards that earned it. You cannot lose points by
+    missing them, unless you choose to play with muggins. To learn, turn on “Count my own hands” in the
+    settings.
   </p>
 </details>
 <details>
   <summary>How do I get better?</summary>
   <p>
-    Against the bots, tap the light bulb for a hint and its reason. After any game, “Review” shows the few
+    Against the bots, tap the light bulb for a hint and its reason. After a game, “Review” shows the few
     choices that mattered and lets you try them again. “Practise”, on the first screen, has endless hands to
     count or discard from.
   </p>

@@ -2,7 +2,7 @@
 
 import examples from './examples.json';
 
-export const { hands, piles, deals, discards, throws, risks, figures } = examples;
+export const { hands, piles, deals, discards, throws, risks, claims, figures } = examples;
 
 export interface Line {
   cards: string;
