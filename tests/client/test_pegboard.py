@@ -6,8 +6,10 @@ from fifteentwo.rules.variant import Rules
 from fifteentwo.table.views import table_rules
 
 BOARDS = Path(__file__).parents[2] / "web/src/pegboard/rules.json"
+MARKS = ("players", "target", "sides", "skunk_lines")
 
 
 def test_the_board_for_real_cards_is_marked_as_the_rules_say():
     kinds = [table_rules(Rules(players, target)) for players in (2, 3, 4) for target in (121, 61)]
-    assert json.loads(BOARDS.read_text()) == json.loads(to_json(kinds))
+    marks = [{name: rules[name] for name in MARKS} for rules in json.loads(to_json(kinds))]
+    assert json.loads(BOARDS.read_text()) == marks

@@ -23,6 +23,8 @@ function chosen(seats: string[], options: Options): Schemas['NewTable'] {
   return {
     seats,
     series,
+    variant: 'six-card',
+    muggins: false,
     target,
     skunks_double: skunksDouble,
     start: 'full',

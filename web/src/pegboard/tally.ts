@@ -1,8 +1,9 @@
 /** A board for people with real cards: what they have done on it, and where that leaves the pegs. */
 
-import type { Schemas } from '../api/types';
 import { leap } from '../board/track';
 import RULES from './rules.json';
+
+type Rules = (typeof RULES)[number];
 
 export type Step = { side: number; points: number } | 'deal' | 'game';
 
@@ -24,13 +25,13 @@ export interface Tally {
   skunksGiven: number[];
 }
 
-export const rulesOf = ({ names, target }: Sitting): Schemas['TableRules'] =>
+export const rulesOf = ({ names, target }: Sitting): Rules =>
   RULES.find((rules) => rules.players === names.length && rules.target === target) ?? RULES[0];
 
 export const scoresOf = ({ pegs }: Tally): number[] => pegs.map((pair) => Math.max(...pair));
 
 /** For each side, how many of the board's skunk lines lie ahead of it. */
-export const linesAhead = (tally: Tally, { skunk_lines }: Schemas['TableRules']): number[] =>
+export const linesAhead = (tally: Tally, { skunk_lines }: Rules): number[] =>
   scoresOf(tally).map((score) => skunk_lines.filter((line) => score < line).length);
 
 export function tallied(sitting: Sitting): Tally {

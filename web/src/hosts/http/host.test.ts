@@ -39,6 +39,7 @@ test('a first-time visitor is made a player before their table is made', async (
   const asked: string[] = [];
   network.answer = (path) => (asked.push(path), Response.json({ me: null }));
   const usual = { series: 'single', target: 121, skunks_double: false, start: 'full', clock: true } as const;
-  await httpHost.create({ seats: ['me', 'bot:club'], ...usual, over_days: false });
+  const plain = { variant: 'six-card', muggins: false, over_days: false };
+  await httpHost.create({ seats: ['me', 'bot:club'], ...usual, ...plain });
   expect(asked.filter((path) => /players|tables/.test(path))).toEqual(['/api/players', '/api/tables']);
 });
