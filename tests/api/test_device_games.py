@@ -2,6 +2,7 @@ import time
 
 import pytest
 
+from fifteentwo.rules.kinds import VARIANTS
 from tests.device.worker import Solo, ask
 from tests.support.players import at_once, eventually, refusal
 
@@ -23,6 +24,7 @@ def test_a_game_joins_the_history_once_however_often_it_is_sent(server):
 def test_a_game_that_does_not_replay_is_refused_by_its_cause(server):
     me, [game] = server.player(), Solo("me", "bot:club", target=61).play().games
     report, record = game["report"], game["report"]["record"]
+    [lowball] = Solo("me", "bot:club", variant="lowball").do("leave")["games"]
     first, *rest = record["deals"]
     for changes, cause in [
         ({"record": record | {"deals": [first | {"scores": [60, 0]}, *rest]}}, "the score"),
@@ -31,6 +33,7 @@ def test_a_game_that_does_not_replay_is_refused_by_its_cause(server):
         ({"levels": [None, None]}, "`levels`"),
         ({"levels": [None, "club", "club"]}, "`levels`"),
         ({"levels": [None, "wizard"]}, "`levels"),
+        (lowball["report"] | {"levels": [None, "expert"]}, "no expert for lowball"),
     ]:
         refused = send(me, report | changes)
         assert (refused.status_code, cause in refused.json()["message"]) == (422, True), refused.text
@@ -41,6 +44,47 @@ def test_a_device_is_not_believed_about_the_future_or_a_head_start(server):
     [game] = Solo("me", "bot:club", scores=[120, 0]).play().games
     listed = send(server.player(), game["report"] | {"ended": 1e12, "practice": False}).json()
     assert (listed["practice"], listed["ended"] <= time.time()) == (True, True)
+
+
+@pytest.mark.both_databases
+def test_a_device_and_a_server_keep_the_variants_apart_alike(server):
+    tables = [
+        {"variant": "seven-card"},
+        {"variant": "seven-card"},
+        {"variant": "lowball"},
+        {"variant": "five-card", "muggins": True},
+        {"target": 61, "muggins": True},
+        {"target": 61},
+    ]
+    games = [game for options in tables for game in Solo("me", "bot:beginner", **options).play().games]
+    games += Solo("me", "bot:club", "bot:club", "bot:club", variant="lowball").play().games
+    me, saved = server.player("Ann"), [game["saved"] for game in reversed(games)]
+    listed = [send(me, game["report"]).json() for game in games]
+    assert listed[::-1] == ask("history", games=saved, name="Ann")
+    assert sorted(server.sql("SELECT key FROM outbox")) == sorted((game["id"],) for game in games[3:6])
+    server.sql("DELETE FROM outbox")  # so that both sides stay unreviewed
+
+    found = {variant: me.call("GET", f"/api/me/statistics?variant={variant}") for variant in VARIANTS}
+    assert found == {variant: ask("statistics", games=saved, variant=variant) for variant in VARIANTS}
+    assert me.call("GET", "/api/me/statistics") == found["six-card"]
+    assert found["six-card"]["variants"] == [*VARIANTS]
+    assert [
+        (each["tally"]["games"], each["unreviewed"], bool(each["best_hands"]), bool(each["counting"]))
+        for each in found.values()
+    ] == [(2, 2, False, True), (1, 1, False, True), (2, 0, True, False), (2, 0, False, False)]
+    for size in found["seven-card"]["sizes"] + found["lowball"]["sizes"]:
+        assert (size["expert"], size["mine"]["hand"] > 0) == (None, True)
+    assert refusal(me.http.get("/api/me/statistics?variant=eight-card")) == (422, "bad-value")
+
+    toivo, *_ = rivals = me.call("GET", "/api/me/rivals")
+    assert rivals == ask("rivals", games=saved)
+    assert (toivo["mine"]["wins"] + toivo["theirs"]["wins"], len(toivo["mine"]["best_hand"]["cards"])) == (
+        6,
+        4,
+    )
+    for kind in ("csv", "jsonl"):
+        exported = me.http.get(f"/api/me/games.{kind}").content.decode()
+        assert exported == ask("export", games=saved, kind=kind, name="Ann")
 
 
 def test_a_device_and_a_server_give_the_same_history_statistics_reviews_and_files(engine, server):

@@ -1,10 +1,12 @@
 import csv
 import io
+import json
 
 import pytest
 
 from fifteentwo.club.background import outbox
 from fifteentwo.formats.records import read_records
+from tests.samples import VARIANTS
 from tests.support.players import eventually, play_on, refusal
 
 # Seat 0, the pone, keeps four fives' worth: with the first legal discards it shows 29.
@@ -110,3 +112,26 @@ def test_a_game_in_which_the_club_level_stood_in_is_not_one_against_the_expert(c
     me = server.player()
     play_on(me.create("me", "bot:expert"), me)
     assert [each["level"] for each in me.call("GET", "/api/me/statistics")["opponents"]] == ["club"]
+
+
+def test_in_lowball_the_lower_score_is_listed_as_the_winner_and_no_review_is_made(server):
+    me = server.player()
+    [game] = play_on(me.create("me", "bot:club", variant="lowball", scores=[110, 110]), me)["games"]
+    [listed] = me.call("GET", "/api/me/games")["games"]
+    assert (listed["rules"]["variant"], listed["scores"][1 - listed["winner"]]) == ("lowball", 121)
+    [row] = csv.DictReader(io.StringIO(me.http.get("/api/me/games.csv").content.decode("utf-8-sig")))
+    assert (row["result"] == "won") == (row["score"] != "121")
+    assert [row[name] for name in ("variant", "muggins", "lost", "missed")] == ["lowball", "no", "", ""]
+    shown = me.call("GET", f"/api/games/{game}/review")
+    assert (shown["status"], shown["review"], server.sql("SELECT 1 FROM outbox")) == ("done", None, [])
+
+
+def test_records_of_every_variant_are_uploaded_and_told_without_the_engine(cold_engine, server):
+    me = server.player()
+    uploaded = me.http.post("/api/games", content="\n".join(map(json.dumps, VARIANTS))).json()["games"]
+    for game, record in zip(uploaded, VARIANTS, strict=True):
+        assert me.call("GET", f"/api/games/{game['id']}")["deals"] == record["deals"]
+        shown = me.call("GET", f"/api/games/{game['id']}/review")
+        assert (shown["status"] == "done") != game["rules"]["coached"]
+        assert shown["events"][-1]["winner"] == game["winner"] == record["result"]["winner"]
+        assert bool(shown["counting"]) == bool(shown["miscounts"]) == game["rules"]["muggins"]

@@ -6,7 +6,7 @@ import pytest
 from fifteentwo.coach.statistics import SeatTotals, added, expert_means, means, summarise
 from fifteentwo.formats.records import replay_record
 from fifteentwo.rules.events import Shown
-from tests.samples import ENDINGS, sample_game
+from tests.samples import ENDINGS, VARIANTS, sample_game
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -20,6 +20,18 @@ def test_the_seats_of_a_side_account_for_its_score(players):
         assert shown + totals.dealer_pegging + totals.other_pegging == score
         assert totals.dealer_hands == totals.cribs == totals.dealer_plays
         assert totals.dealer_hands + totals.other_hands == totals.deals
+
+
+def test_three_for_last_is_not_pegging():
+    first = VARIANTS[0]["deals"][0]
+    replay = replay_record(VARIANTS[0] | {"deals": [first], "result": None})
+    pone = summarise(replay, 1 - first["dealer"])
+    assert pone.other_hand_points + pone.other_pegging == first["scores"][1 - first["dealer"]] - 3
+
+
+def test_lowball_has_no_best_hand():
+    summary = summarise(replay_record(VARIANTS[2]), 0)
+    assert (summary.best_hand, summary.best_hand_points, summary.other_hand_points > 0) == ("", 0, True)
 
 
 def test_the_best_hand_comes_with_its_cards():

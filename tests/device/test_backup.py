@@ -15,12 +15,17 @@ def test_a_backup_brings_back_the_very_games_and_is_still_a_file_of_records():
     games = Solo("bot:beginner", "me", "bot:club", target=61).play().games
     games += Solo("me", "bot:club", scores=[120, 0]).play().games
     games += Solo("me", "bot:club").do("leave")["games"]
+    games += Solo("me", "bot:club", variant="seven-card").play().games
+    called_on = Solo("me", "bot:beginner", variant="five-card", muggins=True)
+    games += called_on.play(lambda view: view["turn"] and view["turn"]["kind"] == "muggins").do("leave")[
+        "games"
+    ]
     file = ask("backup", games=[game["saved"] for game in games], name="Åsa")
     back = restored(file)["ok"]
     assert [(game["listed"], game["report"]) for game in back] == [
         (game["listed"], game["report"]) for game in games
     ]
-    assert ["Åsa" in replay.names for replay in read_records(file)] == [True] * 3
+    assert ["Åsa" in replay.names for replay in read_records(file)] == [True] * 5
 
 
 def test_a_backup_may_hold_more_games_than_an_upload():

@@ -51,6 +51,15 @@ def test_only_the_expert_the_coach_and_a_file_ask_for_more_packs(core_alone):
     assert ask("count", cards="5H 5D 5C JS 5S")["total"] == 29
 
 
+@pytest.mark.parametrize("variant", ["seven-card", "lowball"])
+def test_a_game_that_the_coach_does_not_cover_needs_no_engine_for_its_page_or_figures(core_alone, variant):
+    [game] = Solo("me", "bot:club", variant=variant).play().games
+    shown = ask("game_review_of", game=game["saved"])
+    assert (shown["status"], shown["review"], shown["events"][-1]["kind"]) == ("done", None, "won")
+    figures = ask("statistics", games=[game["saved"]], variant=variant)
+    assert (figures["unreviewed"], figures["sizes"][0]["mine"]["hand"] > 0) == (0, True)
+
+
 def test_a_rematch_asked_for_twice_is_one_table():
     solo = Solo("me", "bot:club", target=61)
     solo.do("leave")

@@ -4,6 +4,7 @@ import json
 from itertools import count
 
 from fifteentwo.device.host import handle
+from tests.support.players import first_legal
 
 _clock = count(1_700_000_000)
 _TIMED = {"create", "move", "bot", "leave", "ask_for_rematch", "rematch"}
@@ -30,7 +31,7 @@ class Solo:
     def play(self, until=lambda view: view["ending"], **for_bots):
         while not until(self.view):
             if turn := self.view["turn"]:
-                self.do("move", turn=turn["id"], cards=turn["legal"][: turn["take"]])
+                self.do("move", **first_legal(turn))
             else:
                 self.do("bot", **for_bots)
         return self

@@ -5,7 +5,7 @@ import pytest
 from fifteentwo.formats.records import replay_record, write_record
 from fifteentwo.history.replaying import replay_stored
 from fifteentwo.table import Leave
-from tests.samples import ENDINGS, sample_game
+from tests.samples import ENDINGS, VARIANTS, sample_game
 from tests.table.matches import Match
 
 
@@ -14,7 +14,7 @@ def check(game, *more):
     assert replay_stored(json.dumps(record)) == replay_record(json.loads(json.dumps(record)))
 
 
-@pytest.mark.parametrize("record", [*map(sample_game, (2, 3, 4)), *ENDINGS])
+@pytest.mark.parametrize("record", [*map(sample_game, (2, 3, 4)), *ENDINGS, *VARIANTS])
 def test_a_stored_record_replays_as_the_reader_of_files_has_it(record):
     replay = replay_record(record)
     check(replay.game, replay.names, replay.seed)

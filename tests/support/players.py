@@ -46,6 +46,9 @@ def refusal(response):
 
 
 def first_legal(turn):
+    """With muggins it claims and calls 4, whatever the cards."""
+    if "most" in turn:
+        return {"turn": turn["id"], "points": 4}
     return {"turn": turn["id"], "cards": turn["legal"][: turn["take"]]}
 
 

@@ -20,5 +20,5 @@ def measure(players: int, games: int) -> SeatTotals:
 
 
 if __name__ == "__main__":
-    totals = {players: asdict(measure(players, GAMES)) for players in (2, 3, 4)}
+    totals = {"six-card": {players: asdict(measure(players, GAMES)) for players in (2, 3, 4)}}
     EXPERT_MEANS.write_text(json.dumps({"games": GAMES, "totals": totals}, indent=1) + "\n", encoding="utf-8")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from fifteentwo.formats.records import Replay
 from fifteentwo.rules.events import Dealt, Pegged, Shown
-from fifteentwo.rules.variant import Rules
+from fifteentwo.rules.kinds import PLAIN
 
 EXPERT_MEANS = Path(__file__).with_name("expert-means.json")
 
@@ -26,7 +26,7 @@ class SeatTotals:
     cribs: int = 0
     crib_points: int = 0
     dealer_plays: int = 0
-    dealer_pegging: int = 0  # with his heels
+    dealer_pegging: int = 0  # with his heels, but not three for last
     other_plays: int = 0
     other_pegging: int = 0
 
@@ -37,7 +37,7 @@ class SeatSummary(SeatTotals):
     skunks_given: int = 0  # 1 for a skunk, 2 for a double; with three players, by the worse loser
     skunks_taken: int = 0
     best_hand_points: int = 0  # a crib counts as a hand here
-    best_hand: str = ""  # "5C 5D 5H JS 5S", the starter last; empty if none was shown
+    best_hand: str = ""  # "5C 5D 5H JS 5S", the starter last; empty if none was shown, and in lowball
     best_hand_is_crib: bool = False
 
 
@@ -58,12 +58,12 @@ def summarise(replay: Replay, seat: int) -> SeatSummary:
     """The seat's own points, without a partner's."""
     totals: Counter[str] = Counter()
     shows: list[Shown] = []
-    role, pegged = "", 0
+    rules, role, pegged = replay.game.rules, "", 0
     for event in replay.events:
         match event:
             case Dealt():
                 role, pegged = "dealer" if event.dealer == seat else "other", 0
-                first_to_show = replay.game.rules.left_of(event.dealer)
+                first_to_show = rules.left_of(event.dealer)
                 totals["deals"] += 1
             case Pegged() if event.seat == seat:
                 pegged += event.points
@@ -74,8 +74,8 @@ def summarise(replay: Replay, seat: int) -> SeatSummary:
                     what = "crib" if event.crib else f"{role}_hand"
                     totals.update({f"{what}s": 1, f"{what}_points": event.points})
                     shows.append(event)
-    best = max(shows, key=lambda shown: shown.points, default=None)
-    result, side = replay.game.result, replay.game.rules.side(seat)
+    best = None if rules.kind.first_loses else max(shows, key=lambda shown: shown.points, default=None)
+    result, side = replay.game.result, rules.side(seat)
     return SeatSummary(
         **totals,
         won=result.winner == side if result else None,
@@ -111,7 +111,7 @@ def means(totals: SeatTotals) -> MeanPoints:
 
 
 @cache
-def expert_means(players: int) -> MeanPoints:
-    """From games between experts, summarised in just the same way."""
-    totals = json.loads(EXPERT_MEANS.read_text(encoding="utf-8"))["totals"]
-    return means(SeatTotals(**totals[str(Rules(players).players)]))
+def expert_means(players: int, variant: str = PLAIN) -> MeanPoints | None:
+    """From games between experts, summarised in just the same way. None for a game that has none."""
+    totals = json.loads(EXPERT_MEANS.read_text(encoding="utf-8"))["totals"].get(variant, {})
+    return means(SeatTotals(**totals[str(players)])) if totals else None

@@ -24,6 +24,7 @@ from fifteentwo.history.summing import statistics_over
 from fifteentwo.history.uploads import Uploaded, read_upload
 from fifteentwo.history.views import GameReview, PastGame, game_review, past_game
 from fifteentwo.rules.errors import CribbageError
+from fifteentwo.rules.kinds import PLAIN, VariantName
 
 __all__ = [
     "backup",
@@ -65,8 +66,8 @@ def history(games: Sequence[str], name: str | None = None) -> list[PastGame]:
     return [past_game(open_game(game, name), ME) for game in games]
 
 
-def statistics(games: Sequence[str]) -> Statistics:
-    return statistics_over([open_game(game) for game in games], ME)
+def statistics(games: Sequence[str], variant: VariantName = PLAIN) -> Statistics:
+    return statistics_over([open_game(game) for game in games], ME, variant)
 
 
 def rivals(games: Sequence[str]) -> list[Rivalry]:
@@ -134,7 +135,10 @@ def make_review(game: str) -> Reviewed:
 
 def game_review_of(game: str, review: str | None = None, name: str | None = None) -> GameReview:
     """Its status is `running` if there is no review, or one that this coach would make otherwise."""
+    past = open_game(game, name)
+    if not past.coached:
+        return game_review(past, ME, None, "done", 1)
     version, made = json.loads(review) if review else (None, None)
     if version != REVIEW_VERSION:
-        return game_review(open_game(game, name), ME, None, "running", 0)
-    return game_review(open_game(game, name), ME, from_plain(Review, made), "done", 1)
+        return game_review(past, ME, None, "running", 0)
+    return game_review(past, ME, from_plain(Review, made), "done", 1)

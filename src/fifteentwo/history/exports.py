@@ -9,13 +9,16 @@ from dataclasses import fields
 from datetime import UTC, datetime
 
 from fifteentwo.coach.statistics import SeatTotals
+from fifteentwo.history.counting import CountingTotals
 from fifteentwo.history.past import Past
 
 _TOTALS = [field.name for field in fields(SeatTotals)]
 _FROM_REVIEW = ("lost", "decisions", "mistakes", "best_hand_points", "best_hand", *_TOTALS)
+_COUNTING = [field.name for field in fields(CountingTotals)]
 _COLUMNS = (
     *("game", "ended_utc", "players", "target", "practice", "partner", "opponents", "result"),
     *("score", "best_other_score", "skunks_given", "skunks_taken", *_FROM_REVIEW),
+    *("variant", "muggins", *_COUNTING),
 )
 # Excel needs the byte-order mark to read UTF-8.
 CSV_HEADING = "\ufeff" + ",".join(_COLUMNS) + "\r\n"
@@ -58,4 +61,7 @@ def _row(game: Past, player: str) -> list[object]:
         me.skunks_given,
         me.skunks_taken,
         *(me.figures and getattr(me.figures, name) for name in _FROM_REVIEW),
+        game.rules.variant,
+        "yes" if game.rules.muggins else "no",
+        *(me.counting and getattr(me.counting, name) for name in _COUNTING),
     ]

@@ -1,12 +1,14 @@
 """A game that is over, and how each seat did in it."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from fifteentwo.bots.levels import Level
+from fifteentwo.bots.levels import Level, has_expert
 from fifteentwo.coach.statistics import SeatTotals, summarise
+from fifteentwo.formats.plain_json import from_plain
 from fifteentwo.formats.records import write_record
+from fifteentwo.history.counting import CountingTotals, counting_of
 from fifteentwo.history.replaying import replay_stored
 from fifteentwo.rules.variant import Rules
 from fifteentwo.table.errors import MissingError
@@ -17,14 +19,14 @@ from fifteentwo.table.state import BOT_NAMES
 
 @dataclass(frozen=True, slots=True)
 class Figures(SeatTotals):
-    """What a review adds to a result."""
+    """What a review adds to a result. A game that the coach does not cover has all before `lost` at once."""
 
     best_hand: str = ""
     best_hand_points: int = 0
     best_hand_is_crib: bool = False
-    lost: float = 0  # the chance to win that was given away
-    decisions: int = 0
-    mistakes: int = 0
+    lost: float | None = None  # the chance to win that was given away
+    decisions: int | None = None
+    mistakes: int | None = None
     lost_by_area: dict[str, float] | None = None  # None if 0.1.0 made the review
 
 
@@ -44,6 +46,7 @@ class Result:
     figures: Figures | None = None
     best_hand: str | None = None  # "5C 5D 5H JS 5S". In a game stored by 0.1.0, None until it is reviewed
     best_hand_points: int | None = None
+    counting: CountingTotals | None = None  # with muggins
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +71,11 @@ class Past:
             written["names"] = [now or then for now, then in zip(self.names, written["names"], strict=True)]
         return written
 
+    @property
+    def coached(self) -> bool:
+        """By its record, since a game from a file has no `rules`."""
+        return has_expert(Rules.from_dict(json.loads(self.stored)["rules"]))
+
     def seat_of(self, player: str | None) -> int | None:
         return next((result.seat for result in self.results if player and result.player == player), None)
 
@@ -88,7 +96,13 @@ def past_of(fact: GameEnded, ended: float, *, on_device: bool = False) -> Past:
         result = Result(seat, side, player, level, game.scores[side], won, *skunks, left, reason)
         summary = summarise(replay, seat)
         results.append(
-            replace(result, best_hand=summary.best_hand, best_hand_points=summary.best_hand_points)
+            replace(
+                result,
+                best_hand=summary.best_hand,
+                best_hand_points=summary.best_hand_points,
+                figures=None if has_expert(game.rules) else from_plain(Figures, asdict(summary)),
+                counting=counting_of(replay.events, seat) if game.rules.muggins else None,
+            )
         )
     return Past(fact.id, stored, tuple(results), ended, game.rules, fact.practice, on_device)
 

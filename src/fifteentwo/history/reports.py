@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
 
-from fifteentwo.bots.levels import Level
+from fifteentwo.bots.levels import Level, check_plays
 from fifteentwo.formats.records import replay_record
 from fifteentwo.history.past import Past
 from fifteentwo.table.errors import BadValueError
@@ -43,6 +43,8 @@ def checked(report: Report, player: str) -> GameEnded:
         raise BadValueError("The record needs its seed and its deals.")
     if len(levels) != game.rules.players or levels.count(None) != 1:
         raise BadValueError(f"`levels` needs {game.rules.players} seats, with null for your own alone.")
+    for level in filter(None, levels):
+        check_plays(level, game.rules)
     players = tuple(None if level else player for level in levels)
     practice = report.practice or any(game.start)
     left = None if game.result else levels.index(None)

@@ -1,4 +1,4 @@
-"""A lifetime's games against each person or bot. Practice games and abandoned ones do not count."""
+"""A lifetime's games of every variant against each person or bot, but for practice and abandoned ones."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from fifteentwo.bots.levels import Level
 from fifteentwo.history.past import Past, Result
+from fifteentwo.rules.kinds import PLAIN
 from fifteentwo.table.view_types import Described
 
 
@@ -16,6 +17,7 @@ class Showing(NamedTuple):
 
     won: bool
     skunks_taken: int
+    variant: str
     best_hand: str | None
     best_hand_points: int | None
 
@@ -39,6 +41,7 @@ class Standing(Described):
     streak: int
     """Wins since the other's last."""
     best_hand: Hand | None
+    """In six-card, since hands of other games do not compare with it."""
     on_paper: int
     offered: int | None
     """Wins on a paper tally that is not agreed yet."""
@@ -91,16 +94,19 @@ def rivalries_over(games: Iterable[Past], player: str) -> list[Rivalry]:
         me = game.result_of(player)
         for name, other in zip(game.names, game.results, strict=True):
             if other.level and other.side != me.side and me.won is not None and not game.practice:
-                met.setdefault((name, other.level), []).append((_showing(me), _showing(other)))
+                met.setdefault((name, other.level), []).append((_showing(game, me), _showing(game, other)))
     return most_played_first(Rivalry(bot_rival(*bot), *bot, *standings(each)) for bot, each in met.items())
 
 
-def _showing(result: Result) -> Showing:
-    return Showing(bool(result.won), result.skunks_taken, result.best_hand, result.best_hand_points)
+def _showing(game: Past, result: Result) -> Showing:
+    return Showing(
+        bool(result.won), result.skunks_taken, game.rules.variant, result.best_hand, result.best_hand_points
+    )
 
 
 def _best_hand(showings: Iterable[Showing]) -> Hand | None:
-    best = max(showings, key=lambda each: each.best_hand_points or 0, default=None)
+    plain = (each for each in showings if each.variant == PLAIN)
+    best = max(plain, key=lambda each: each.best_hand_points or 0, default=None)
     if not (best and best.best_hand and best.best_hand_points):
         return None
     *cards, starter = best.best_hand.split()

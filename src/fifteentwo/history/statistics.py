@@ -1,15 +1,18 @@
-"""A player's statistics. Practice games and abandoned ones are in none of them, but for `left`."""
+"""A player's statistics in one variant. Practice and abandoned games are in none of them, but for `left`."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from heapq import nlargest
 from operator import attrgetter
+from typing import get_args
 
 from fifteentwo.bots.levels import Level
 from fifteentwo.coach.statistics import MeanPoints
+from fifteentwo.history.counting import CountingTotals
 from fifteentwo.history.replaying import replay_stored
 from fifteentwo.rules.events import Shown
+from fifteentwo.rules.kinds import VariantName
 
 OPPONENTS = 30
 BEST_HANDS = 10
@@ -31,7 +34,7 @@ class TableSize:
     players: int
     tally: Tally
     mine: MeanPoints
-    expert: MeanPoints
+    expert: MeanPoints | None  # None where no expert has been measured in this variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,14 +70,21 @@ class GivenAway:
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
+    variant: VariantName
+    variants: tuple[VariantName, ...]  # those in which they have statistics
     tally: Tally
-    left: int  # matches with other people that this player abandoned
+    left: int  # matches with other people that this player abandoned, in any variant
     sizes: tuple[TableSize, ...]  # those that they have played
     opponents: tuple[Opponent, ...]  # the most played first
     best_hands: tuple[BestHand, ...]
     given_away: tuple[GivenAway, ...]  # the latest games, oldest first
     unreviewed: int  # games that are not yet in the means, the best hands or `given_away`
     weak_spot: str | None  # where most is given away and whether that is mending, in words
+    counting: CountingTotals | None  # None without a game with muggins
+
+
+def in_order(played: Container[str]) -> tuple[VariantName, ...]:
+    return tuple(variant for variant in get_args(VariantName) if variant in played)
 
 
 def best_hands(games: Iterable[tuple[str, float, int, str]]) -> tuple[BestHand, ...]:

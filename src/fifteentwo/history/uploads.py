@@ -8,7 +8,8 @@ from itertools import islice
 from fifteentwo.formats.records import read_records, write_record
 from fifteentwo.table.errors import BadValueError
 from fifteentwo.table.ids import id_from
-from fifteentwo.table.view_types import Described
+from fifteentwo.table.view_types import Described, TableRules
+from fifteentwo.table.views import table_rules
 
 MAX_BYTES = 1_000_000
 MAX_GAMES = 100
@@ -20,6 +21,7 @@ class UploadedGame:
     names: tuple[str, ...]
     scores: tuple[int, ...]
     winner: int | None
+    rules: TableRules
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +40,7 @@ def read_upload(data: bytes, secret: str) -> tuple[Uploaded, dict[str, str]]:
         record = json.dumps(write_record(game, replay.names, replay.seed))
         game_id = id_from(hmac.digest(secret.encode(), record.encode(), "sha256"))
         winner = game.result.winner if game.result else None
-        games.append(UploadedGame(game_id, replay.names, game.scores, winner))
+        games.append(UploadedGame(game_id, replay.names, game.scores, winner, table_rules(game.rules)))
         records[game_id] = record
     if len(games) > MAX_GAMES:
         raise BadValueError(f"The file holds more than the limit of {MAX_GAMES} games.")

@@ -5,6 +5,8 @@ from functools import lru_cache
 from typing import Literal
 
 from fifteentwo.coach.results import Review
+from fifteentwo.formats.records import Replay
+from fifteentwo.history.counting import CountingTotals, Miscount, counting_of, miscounts
 from fifteentwo.history.past import Past
 from fifteentwo.history.replaying import replay_stored
 from fifteentwo.rules.variant import Rules
@@ -62,6 +64,12 @@ class GameReview(Described):
     """The opening scores."""
     events: list[NumberedEvent]
     review: Review | None
+    """It comes with `done`, unless the rules are not `coached`."""
+    seed: str | None
+    """Of its shuffles. A record from a file may have none."""
+    counting: list[CountingTotals]
+    """By seat; empty without muggins."""
+    miscounts: list[Miscount]
 
 
 def past_game(game: Past, player: str) -> PastGame:
@@ -92,18 +100,29 @@ def game_review(
     progress: float,
     ahead: int = 0,
 ) -> GameReview:
-    rules, start, events = _replayed(game.stored)
-    seats, seat = _seats(game, rules), game.seat_of(player)
+    replay, events = _replayed(game.stored)
+    rules = replay.game.rules
     return GameReview(
-        game.id, status, progress, ahead, table_rules(rules), seats, seat, start, events, review
+        id=game.id,
+        status=status,
+        progress=progress,
+        ahead=ahead,
+        rules=table_rules(rules),
+        seats=_seats(game, rules),
+        seat=game.seat_of(player),
+        start=replay.game.start,
+        events=events,
+        review=review,
+        seed=replay.seed,
+        counting=[counting_of(replay.events, seat) for seat in range(rules.players) if rules.muggins],
+        miscounts=list(miscounts(replay.events)) if rules.muggins else [],
     )
 
 
 @lru_cache(maxsize=64)  # a review is polled
-def _replayed(record: str) -> tuple[Rules, tuple[int, ...], list[NumberedEvent]]:
+def _replayed(record: str) -> tuple[Replay, list[NumberedEvent]]:
     replay = replay_stored(record)
-    events = [numbered(event, seq) for seq, event in enumerate(replay.events)]
-    return replay.game.rules, replay.game.start, events
+    return replay, [numbered(event, seq) for seq, event in enumerate(replay.events)]
 
 
 def _seats(game: Past, rules: Rules) -> list[PublicSeat]:

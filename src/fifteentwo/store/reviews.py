@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Select, delete, insert, select, update
 
-from fifteentwo.store.schema import results, reviews
+from fifteentwo.store.schema import AWAITS_REVIEW, results, reviews
 
 
 class Stored(NamedTuple):
@@ -30,6 +30,6 @@ def put(connection: Connection, game_id: str, review: Stored, seats: Sequence[Ma
 
 
 def lacking(player_id: str, limit: int) -> Select[str]:
-    """The ids of this player's latest games that have none."""
-    theirs = select(results.c.game_id).where(results.c.player_id == player_id, results.c.lost.is_(None))
+    """The ids of this player's latest games that await one."""
+    theirs = select(results.c.game_id).where(results.c.player_id == player_id, AWAITS_REVIEW)
     return theirs.order_by(results.c.ended.desc()).limit(limit)

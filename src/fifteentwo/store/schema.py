@@ -36,6 +36,8 @@ TOTALS = (
     "other_plays",
     "other_pegging",
 )
+# And those that do so in games with muggins.
+COUNTING = ("counted", "missed", "over_claimed", "wrongly_called", "caught", "awarded")
 
 club = Table(
     "club",
@@ -152,6 +154,8 @@ results = Table(
     Column("ended", Double, nullable=False),
     Column("players", Integer, nullable=False),
     Column("target", Integer, nullable=False),
+    Column("variant", Text, nullable=False, server_default="six-card"),
+    Column("muggins", Boolean, nullable=False, server_default=false()),
     Column("practice", Boolean, nullable=False),
     Column("on_device", Boolean, nullable=False, server_default=false()),
     Column("score", Integer, nullable=False),
@@ -162,7 +166,8 @@ results = Table(
     Column("reason", Text),  # why this seat quit
     Column("best_hand", Text),
     Column("best_hand_points", Integer),
-    # The rest come with the game's review.
+    *(Column(name, Integer, nullable=False, server_default="0") for name in COUNTING),
+    # The rest come with the game's review. A game that gets none has all before `lost` from the start.
     *(Column(name, Integer, nullable=False, server_default="0") for name in TOTALS),
     Column("best_hand_is_crib", Boolean),
     Column("lost", Double),
@@ -171,6 +176,7 @@ results = Table(
     Column("lost_by_area", JSON(none_as_null=True)),
     Index("results_by_player", "player_id", "ended", "game_id"),
 )
+AWAITS_REVIEW = results.c.deals == 0
 
 # The first discard that each player made from a day's hand.
 daily_choices = Table(

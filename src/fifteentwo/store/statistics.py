@@ -5,29 +5,36 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, FromClause, Label, func, select
 
-from fifteentwo.store.schema import TOTALS, games, players, results, seats
+from fifteentwo.store.schema import AWAITS_REVIEW, COUNTING, TOTALS, games, players, results, seats
 
 Figures = Mapping[Any, Any]
 
 
-def by_size(connection: Connection, player_id: str) -> Sequence[Figures]:
+def variants(connection: Connection, player_id: str) -> set[str]:
+    return set(connection.scalars(select(results.c.variant).where(_counted(player_id)).distinct()))
+
+
+def by_size(connection: Connection, player_id: str, variant: str) -> Sequence[Figures]:
     query = select(
         results.c.players,
         *_tally(results),
-        *(func.sum(results.c[name]).label(name) for name in TOTALS),
-        func.count().filter(results.c.lost.is_(None)).label("unreviewed"),
+        *(func.sum(results.c[name]).label(name) for name in (*TOTALS, *COUNTING)),
+        func.count().filter(AWAITS_REVIEW).label("unreviewed"),
+        func.count().filter(results.c.muggins).label("with_muggins"),
     )
-    query = query.where(_counted(player_id)).group_by(results.c.players).order_by(results.c.players)
+    query = (
+        query.where(_counted_in(player_id, variant)).group_by(results.c.players).order_by(results.c.players)
+    )
     return connection.execute(query).mappings().all()
 
 
-def by_opponent(connection: Connection, player_id: str, limit: int) -> Sequence[Figures]:
+def by_opponent(connection: Connection, player_id: str, variant: str, limit: int) -> Sequence[Figures]:
     """A game against two bots of one level counts once for that level."""
     other = results.alias()
     met = (
         select(*results.c["game_id", "won", "skunks_given", "skunks_taken"], other.c.player_id, other.c.bot)
         .join(other, (other.c.game_id == results.c.game_id) & (other.c.side != results.c.side))
-        .where(_counted(player_id))
+        .where(_counted_in(player_id, variant))
         .distinct()
         .subquery()
     )
@@ -41,25 +48,31 @@ def matches_left(connection: Connection, player_id: str) -> int:
     return connection.scalar(select(func.count()).where(seats.c.player_id == player_id, seats.c.quit)) or 0
 
 
-def best_games(connection: Connection, player_id: str, limit: int) -> list[tuple[str, float, int, str]]:
+def best_games(
+    connection: Connection, player_id: str, variant: str, limit: int
+) -> list[tuple[str, float, int, str]]:
     """Those with the player's best hands, as the id, the end, the seat and the record."""
     query = select(*results.c["game_id", "ended", "seat"], games.c.record)
     query = query.join(games, games.c.id == results.c.game_id)
-    query = query.where(_counted(player_id), results.c.lost.is_not(None), results.c.best_hand_points > 0)
+    query = query.where(_counted_in(player_id, variant), ~AWAITS_REVIEW, results.c.best_hand_points > 0)
     query = query.order_by(results.c.best_hand_points.desc(), results.c.ended.desc()).limit(limit)
     return [(row.game_id, row.ended, row.seat, row.record) for row in connection.execute(query)]
 
 
-def given_away(connection: Connection, player_id: str, limit: int) -> Sequence[Sequence[Any]]:
+def given_away(connection: Connection, player_id: str, variant: str, limit: int) -> Sequence[Sequence[Any]]:
     """The latest whole games that have been reviewed, oldest first."""
     query = select(*results.c["game_id", "ended", "players", "won", "lost", "decisions", "mistakes"])
-    query = query.where(_counted(player_id), results.c.lost.is_not(None))
+    query = query.where(_counted_in(player_id, variant), results.c.lost.is_not(None))
     return connection.execute(query.order_by(results.c.ended.desc()).limit(limit)).all()[::-1]
 
 
-def lost_by_area(connection: Connection, player_id: str, limit: int) -> Sequence[dict[str, float]]:
+def lost_by_area(
+    connection: Connection, player_id: str, variant: str, limit: int
+) -> Sequence[dict[str, float]]:
     """Of the latest games that have it, oldest first."""
-    query = select(results.c.lost_by_area).where(_counted(player_id), results.c.lost_by_area.is_not(None))
+    query = select(results.c.lost_by_area).where(
+        _counted_in(player_id, variant), results.c.lost_by_area.is_not(None)
+    )
     return connection.scalars(query.order_by(results.c.ended.desc()).limit(limit)).all()[::-1]
 
 
@@ -69,7 +82,7 @@ def meetings(connection: Connection, player_id: str) -> Sequence[Figures]:
     bots_before = select(func.count(earlier.c.bot)).where(
         earlier.c.game_id == other.c.game_id, earlier.c.seat < other.c.seat
     )
-    shown = ("won", "skunks_taken", "best_hand", "best_hand_points")
+    shown = ("won", "skunks_taken", "variant", "best_hand", "best_hand_points")
     query = select(
         other.c.player_id,
         other.c.bot,
@@ -83,6 +96,10 @@ def meetings(connection: Connection, player_id: str) -> Sequence[Figures]:
 
 def _counted(player_id: str) -> ColumnElement[bool]:
     return (results.c.player_id == player_id) & ~results.c.practice & results.c.won.is_not(None)
+
+
+def _counted_in(player_id: str, variant: str) -> ColumnElement[bool]:
+    return _counted(player_id) & (results.c.variant == variant)
 
 
 def _tally(rows: FromClause) -> list[Label[int]]:

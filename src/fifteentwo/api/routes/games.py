@@ -38,7 +38,7 @@ async def review(id: str, request: Request, visit: Visiting) -> Response:
     player = await visit.player_if_any()
     visit.spend(limits.REVIEW_POLLS)
     game = await visit.club.database.read(archive.game, id)
-    standing = await visit.club.reviews.standing(game.id)
+    standing = await visit.club.reviews.standing(game.id) if game.coached else Standing("done", 1)
     if standing is None:
         visit.spend(limits.REVIEWS)
         standing = await visit.club.reviews.ask(game.id)

@@ -19,6 +19,7 @@ from fifteentwo.history.reports import Report
 from fifteentwo.history.rivalries import Rivalry
 from fifteentwo.history.statistics import Statistics
 from fifteentwo.history.views import History, PastGame, past_game
+from fifteentwo.rules.kinds import PLAIN, VariantName
 
 router = APIRouter(prefix="/api/me")
 _LINES, _CSV = "application/x-ndjson", "text/csv"
@@ -44,10 +45,10 @@ async def add_device_game(report: Report, me: Caller) -> PastGame:
 
 
 @router.get("/statistics")
-async def statistics(me: Caller) -> Statistics:
+async def statistics(me: Caller, variant: VariantName = PLAIN) -> Statistics:
     """Games that are not yet reviewed are brought forward, so ask again while there are any."""
     me.spend(limits.LISTS)
-    figures = await me.club.database.read(statistics_of, me.id)
+    figures = await me.club.database.read(statistics_of, me.id, variant)
     if figures.unreviewed and not me.club.database.failure:
         await me.club.reviews.want(me.id)
     return figures

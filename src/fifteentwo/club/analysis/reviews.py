@@ -7,6 +7,7 @@ from functools import partial
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
+from fifteentwo.bots.levels import has_expert
 from fifteentwo.club.analysis.engine_loader import engine
 from fifteentwo.club.analysis.reviewer import Reviewer
 from fifteentwo.club.background.outbox import OutboxRunner
@@ -46,7 +47,9 @@ class Reviews:
         lease, delay = clock.timings.review_lease, clock.timings.review_after
         self._runner = OutboxRunner(database, clock, _KIND, self._reviewer, lease, delay)
 
-    def queue(self, fact: GameEnded) -> Write:
+    def queue(self, fact: GameEnded) -> Write | None:
+        if not has_expert(fact.game.rules):
+            return None
         now = self._clock.now()
         return partial(outbox.add, kind=_KIND, key=fact.id, priority=outbox.Priority.IDLE, now=now)
 

@@ -19,7 +19,7 @@ _CHECKS = WorkQueue("device-games")
 
 
 async def receive(
-    database: Database, report: Report, player: str, review: Callable[[GameEnded], Write]
+    database: Database, report: Report, player: str, review: Callable[[GameEnded], Write | None]
 ) -> Past:
     """Stores it once, however often it is sent. A device's clock is believed only about the past."""
     fact = await _CHECKS.do(checked, report, player)
@@ -28,7 +28,8 @@ async def receive(
     def store(connection: Connection) -> Past:
         if not records(connection, [game.id]):
             games.kept(game, None)(connection)
-            review(fact)(connection)
+            if queue := review(fact):
+                queue(connection)
         return games.game(connection, game.id)
 
     stored = await database.write(store)

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import fields
+from dataclasses import asdict, fields
 from functools import partial
 from time import time
+from typing import TypeVar
 
 from sqlalchemy import Connection
 
+from fifteentwo.history.counting import CountingTotals
 from fifteentwo.history.past import Figures, Past, Result, no_game, past_of
 from fifteentwo.rules.variant import Rules
 from fifteentwo.store import games
@@ -15,6 +17,8 @@ from fifteentwo.store.writer import Write
 from fifteentwo.table.errors import BadValueError
 from fifteentwo.table.facts import GameEnded
 from fifteentwo.table.ids import is_id
+
+T = TypeVar("T", Figures, CountingTotals)
 
 _PLACE = re.compile(r"([0-9]{1,12}\.[0-9]{1,20})-([a-z2-7]{24})")
 # Fields of a result that are columns of its row too.
@@ -41,12 +45,16 @@ def kept(game: Past, table_id: str | None) -> Write:
         "ended": game.ended,
         "players": game.rules.players,
         "target": game.rules.target,
+        "variant": game.rules.variant,
+        "muggins": game.rules.muggins,
         "practice": game.practice,
         "on_device": game.on_device,
     }
     seats = [
         {name: getattr(result, name) for name in _AS_NAMED}
         | {"player_id": result.player, "bot": result.level}
+        | (asdict(result.figures) if result.figures else {})
+        | (asdict(result.counting) if result.counting else {})
         | shared
         for result in game.results
     ]
@@ -75,14 +83,23 @@ def _past(game_id: str, record: str, rows: Sequence[games.Seated]) -> Past:
     if not rows:
         return Past(game_id, record)
     first, results = rows[0], tuple(map(_result, rows))
-    rules = Rules(first.players, first.target)
+    rules = Rules(first.players, first.target, first.variant, first.muggins)
     return Past(game_id, record, results, first.ended, rules, first.practice, first.on_device)
 
 
 def _result(row: games.Seated) -> Result:
-    figures = None if row.lost is None else Figures(*(getattr(row, field.name) for field in fields(Figures)))
-    as_named = {name: getattr(row, name) for name in _AS_NAMED}
-    return Result(**as_named, player=row.player_id, level=row.bot, name=row.name, figures=figures)
+    return Result(
+        **{name: getattr(row, name) for name in _AS_NAMED},
+        player=row.player_id,
+        level=row.bot,
+        name=row.name,
+        figures=_columns(Figures, row) if row.deals else None,
+        counting=_columns(CountingTotals, row) if row.muggins else None,
+    )
+
+
+def _columns(kind: type[T], row: games.Seated) -> T:
+    return kind(*(getattr(row, field.name) for field in fields(kind)))
 
 
 def _read_place(text: str) -> games.Place:
