@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from weakref import WeakKeyDictionary
 
 from fastapi import Response
 from pydantic import TypeAdapter
@@ -30,15 +29,11 @@ class LatestView:
         return frame_text(Frame([], self.view))
 
 
-_latest: WeakKeyDictionary[Live, dict[int, LatestView]] = WeakKeyDictionary()
-
-
 def latest_view(visit: Visit, live: Live, seat: int) -> LatestView:
     table, club, address = live.table, visit.club, visit.site.address()
     moment, stand_in = club.clock.moment(live.seen), engine.out_of_reach
     setting = deadlines.shown_of(table, moment), dict(live.names), live.speakers, address, stand_in
-    by_seat = _latest.setdefault(live, {})
-    latest = by_seat.get(seat)
+    latest: LatestView | None = live.views.get(seat)
     if latest is None or latest.table is not table or latest.setting != setting:
         view = views.seat_view(
             table,
@@ -50,7 +45,7 @@ def latest_view(visit: Visit, live: Live, seat: int) -> LatestView:
             key=club.keys.key(table, seat),
             stand_in=stand_in,
         )
-        latest = by_seat[seat] = LatestView(table, setting, view)
+        latest = live.views[seat] = LatestView(table, setting, view)
     return latest
 
 

@@ -26,6 +26,7 @@ class Deal:
     pile: Cards = ()  # laid since the count restarted
     said_go: frozenset[int] = frozenset()  # since the count restarted
     to_lay: int | None = None
+    worths: tuple[int, ...] = ()  # of the hands that have been shown, and then the crib
     counting: Counting | None = None  # with muggins
     claims: tuple[Claim, ...] = ()  # those that are settled
 
@@ -45,6 +46,11 @@ class Deal:
     @property
     def crib(self) -> Cards:
         return by_rank(chain(self.crib_cards, *self.discards))
+
+    def shows(self, rules: Rules) -> list[Counting]:
+        """The hands and the crib, in the order in which they are counted."""
+        hands = [Counting(seat, False, self.kept(seat)) for seat in rules.round_from(self.dealer)]
+        return [*hands, Counting(self.dealer, True, self.crib)]
 
     def kept(self, seat: int) -> Cards:
         return by_rank(without(self.hands[seat], self.discards[seat]))

@@ -114,14 +114,13 @@ class Flow:
     def _show(self) -> None:
         """Counts all that is left to count or, with muggins, turns up the next of it."""
         deal = self.deal
-        hands = [Counting(seat, False, deal.kept(seat)) for seat in self.rules.round_from(deal.dealer)]
-        for counting in [*hands, Counting(deal.dealer, True, deal.crib)][len(deal.claims) :]:
+        for counting in deal.shows(self.rules)[len(deal.worths) :]:
             if self.rules.muggins:
                 seat, crib, cards, _ = counting
                 self.deal = changed(deal, counting=counting)
                 self.events.append(TurnedUp(seat, self.rules.side(seat), crib, cards, deal.top))
                 return
-            self._award(self._true_count(counting))
+            self._award(self._noted(self._true_count(counting)))
 
     def _claim(self, counting: Counting, claimed: int) -> None:
         true = self._true_count(counting)
@@ -145,9 +144,13 @@ class Flow:
     def _settle(self, counting: Counting, claim: Claim) -> None:
         """The true count is shown even where the game has just been won."""
         self.deal = changed(self.deal, counting=None, claims=(*self.deal.claims, claim))
-        self.events.append(self._true_count(counting))
+        self.events.append(self._noted(self._true_count(counting)))
         self._stop_if_won()
         self._show()
+
+    def _noted(self, count: Shown) -> Shown:
+        self.deal = changed(self.deal, worths=(*self.deal.worths, count.points))
+        return count
 
     def _true_count(self, counting: Counting) -> Shown:
         seat, crib, cards, _ = counting

@@ -1,6 +1,7 @@
 """A game as a table stores it: its seed and its steps, from which it is played out again."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from fifteentwo.rules.cards import Cards, distinct
 from fifteentwo.rules.game import Game, Step
@@ -22,7 +23,7 @@ class Script:
     steps: tuple[str, ...] = ()
     stand_ins: tuple[int, ...] = ()  # the experts' seats for which the club level has moved
 
-    @property
+    @cached_property
     def seed_hash(self) -> str:
         return seal(self.seed)
 

@@ -64,14 +64,14 @@ class Table:
     def but(self, **changes: Any) -> Self:
         """`dataclasses.replace` at a fraction of the cost."""
         copy = object.__new__(type(self))
-        vars(copy).update(self.as_fields(), **changes)
+        held = vars(copy)
+        held.update(vars(self), **changes)
+        for name in _CACHED if changes.keys() & {"seats", "matched"} else _CACHED_OF_PLAY:
+            held.pop(name, None)
         return copy
 
     def as_fields(self) -> dict[str, Any]:
-        held = vars(self).copy()
-        for name in _CACHED:
-            held.pop(name, None)
-        return held
+        return {name: value for name, value in vars(self).items() if name not in _CACHED}
 
     @property
     def present(self) -> tuple[Script, Game]:
@@ -155,4 +155,5 @@ class Table:
 
 
 # Each view asks for these several times.
-_CACHED = [name for name, member in vars(Table).items() if isinstance(member, cached_property)]
+_CACHED = {name for name, member in vars(Table).items() if isinstance(member, cached_property)}
+_CACHED_OF_PLAY = _CACHED - {"people", "kind"}

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from math import inf
 from time import monotonic
+from typing import Any
 
 from fifteentwo.table.events import Event
 from fifteentwo.table.state import Table
@@ -26,7 +27,7 @@ class Follower(asyncio.Event):
         super().clear()
 
 
-@dataclass(slots=True, weakref_slot=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Live:
     table: Table
     names: Names
@@ -35,6 +36,7 @@ class Live:
     absent: list[int] = field(default_factory=list)  # as the followers last heard
     recent: deque[Event] = field(default_factory=lambda: deque(maxlen=_RECENT))
     followers: set[Follower] = field(default_factory=set)
+    views: dict[int, Any] = field(default_factory=dict)  # by seat, for whoever makes them to use again
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     used: float = field(default_factory=monotonic)
     announced: int = 0  # the latest seq that another process is known to have stored
