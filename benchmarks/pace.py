@@ -22,6 +22,8 @@ from tests.browser.conftest import QUIET, chromium
 from tests.browser.person import Person
 from tests.support.servers import Server
 
+REACTION_MS = 350  # a tap that came sooner after a count would be taken for a slip, and be made again
+
 
 def play(browser, server, *, quick):
     me = Person(browser, settings={"pace": 1, "quick": quick})
@@ -36,6 +38,7 @@ def play(browser, server, *, quick):
             me.context.close()
             return steps.total(), steps.total() + 2 * steps["discard"], waited, steps["discard"]
         steps[step] += 1
+        me.page.wait_for_timeout(REACTION_MS)
         if step == "discard":
             codes = [
                 card.split()[0].replace("10", "T")[0].upper() + card.split()[-1][0].upper()

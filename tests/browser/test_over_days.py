@@ -15,6 +15,26 @@ SUBSCRIBE = """(subscription) => {
   Object.defineProperty(Notification, 'permission', {value: 'default'});
   Notification.requestPermission = async () => 'granted';
 }"""
+# Nor has it a screen for notifications.
+NOTE_ALERTS = """() => {
+  self.shown = [];
+  registration.showNotification = async (title, {tag}) => shown.push([title, tag]);
+  navigator.setAppBadge = async (number) => shown.push(number);
+}"""
+
+
+def shown_by_the_service_worker(person, server, alert):
+    [worker] = person.context.service_workers
+    worker.evaluate(NOTE_ALERTS)
+    tools, registrations = person.context.new_cdp_session(person.page), []
+    tools.on(
+        "ServiceWorker.workerRegistrationUpdated", lambda news: registrations.extend(news["registrations"])
+    )
+    tools.send("ServiceWorker.enable")
+    eventually(lambda: person.page.wait_for_timeout(20) or registrations)
+    message = {"origin": server.url, "registrationId": registrations[0]["registrationId"]}
+    tools.send("ServiceWorker.deliverPushMessage", message | {"data": json.dumps(alert)})
+    return eventually(lambda: worker.evaluate("shown"))
 
 
 def test_a_visit_first_shows_what_was_missed_and_an_alert_calls_the_player_back(
@@ -48,6 +68,7 @@ def test_a_visit_first_shows_what_was_missed_and_an_alert_calls_the_player_back(
     ben.do(table, "moves", turn=ben.turn(table)["id"], cards=["2D", "3D"])
     [alert] = eventually(lambda: push_service.to("ann"))
     assert alert["title"] == "Your turn against Ben"
+    assert shown_by_the_service_worker(ann, server, alert) == [["Your turn against Ben", table], 1]
     ann.page.goto(server.url)
     expect(ann.page).to_have_title("(1) Your turn · Fifteen Two")
     ann.tap("Continue your game")

@@ -62,6 +62,26 @@ def test_held_packs_start_another_page_and_damaged_ones_are_replaced(host, open_
     assert len([path for path in host.asked if path.endswith(".bin")]) == 1
 
 
+def test_a_later_start_resumes_a_snapshot_with_fresh_luck_and_a_spoiled_one_is_passed_over(open_probe):
+    first = open_probe().start(work)
+    game = first.ask(work.record, HEADS_UP)
+    assert not first.call("resumed")
+    snapshots = "caches.open('fifteentwo-snapshot /cribbage/')"
+    while not first.page.evaluate(f"{snapshots}.then(async (cache) => (await cache.keys()).length)"):
+        first.page.wait_for_timeout(100)
+
+    second, third = open_probe().start(work), open_probe().start(work)
+    assert second.call("resumed")
+    assert second.ask(work.loaded) == ["core"]
+    assert not {*second.ask(work.luck)} & {*third.ask(work.luck)}
+    assert second.ask(work.record, HEADS_UP) == game
+
+    first.page.evaluate(
+        f"{snapshots}.then(async (it) => it.put((await it.keys())[0], new Response('spoiled')))"
+    )
+    assert not open_probe().start(work).call("resumed")
+
+
 def test_with_storage_full_the_game_still_starts(host, open_probe):
     probe = open_probe()
     tools = probe.page.context.new_cdp_session(probe.page)

@@ -11,6 +11,7 @@ from random import Random
 import fifteentwo
 from fifteentwo import Game, Rules, make_bot, play_game, shuffled
 from fifteentwo.device import packs
+from fifteentwo.device.tables import shuffler
 
 
 def needing(wanted):
@@ -34,6 +35,11 @@ def played(levels, seed):
 @needing(lambda _: ())
 def loaded(_):
     return sorted(packs.LOADED)
+
+
+@needing(lambda _: ())
+def luck(_):
+    return [shuffler.seed(), make_bot("beginner").rng.random()]
 
 
 @needing(lambda request: packs.for_engine(len(request["levels"])) if "expert" in request["levels"] else ())

@@ -6,6 +6,7 @@ const probe = (python: Python) => ({
     python.pyodide.FS.writeFile(`/home/pyodide/${name}.py`, source),
   ask: (request: string, name: string) => python.ask(request, name),
   heapBytes: (): number => Reflect.get(python.pyodide, '_module').HEAPU8.length,
+  resumed: (): boolean => Boolean(Reflect.get(python.pyodide, '_api').config._loadSnapshot),
   die: () => close(),
 });
 

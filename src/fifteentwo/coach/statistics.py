@@ -6,9 +6,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from fifteentwo.formats.records import Replay
 from fifteentwo.rules.events import Dealt, Pegged, Shown
+from fifteentwo.rules.game import Game
 from fifteentwo.rules.kinds import PLAIN
 
 EXPERT_MEANS = Path(__file__).with_name("expert-means.json")
@@ -54,10 +56,26 @@ class MeanPoints:
     other_pegging: float | None
 
 
+class BestShow(NamedTuple):
+    cards: str = ""  # the starter last
+    points: int = 0
+    crib: bool = False
+
+
+def best_show(game: Game, seat: int) -> BestShow:
+    """Of the seat's hands and cribs that were counted. Where points are to be avoided, there is none."""
+    shows = (
+        BestShow(" ".join([*show.cards, deal.top]), worth, show.crib)
+        for deal in game.deals
+        for show, worth in zip(deal.shows(game.rules), deal.worths, strict=False)
+        if show.seat == seat and game.rules.aim > 0
+    )
+    return max(shows, key=lambda show: show.points, default=BestShow())
+
+
 def summarise(replay: Replay, seat: int) -> SeatSummary:
     """The seat's own points, without a partner's."""
     totals: Counter[str] = Counter()
-    shows: list[Shown] = []
     rules, role, pegged = replay.game.rules, "", 0
     for event in replay.events:
         match event:
@@ -73,17 +91,16 @@ def summarise(replay: Replay, seat: int) -> SeatSummary:
                 if event.seat == seat:
                     what = "crib" if event.crib else f"{role}_hand"
                     totals.update({f"{what}s": 1, f"{what}_points": event.points})
-                    shows.append(event)
-    best = None if rules.kind.first_loses else max(shows, key=lambda shown: shown.points, default=None)
+    best = best_show(replay.game, seat)
     result, side = replay.game.result, rules.side(seat)
     return SeatSummary(
         **totals,
         won=result.winner == side if result else None,
         skunks_given=max(result.skunks) if result and result.winner == side else 0,
         skunks_taken=result.skunks[side] if result else 0,
-        best_hand_points=best.points if best else 0,
-        best_hand=" ".join([*best.cards, best.starter]) if best else "",
-        best_hand_is_crib=bool(best and best.crib),
+        best_hand_points=best.points,
+        best_hand=best.cards,
+        best_hand_is_crib=best.crib,
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from fifteentwo.bots.levels import Level, has_expert
-from fifteentwo.coach.statistics import SeatTotals, summarise
+from fifteentwo.coach.statistics import SeatTotals, best_show, summarise
 from fifteentwo.formats.plain_json import from_plain
 from fifteentwo.formats.records import write_record
 from fifteentwo.history.counting import CountingTotals, counting_of
@@ -87,24 +87,22 @@ def past_of(fact: GameEnded, ended: float, *, on_device: bool = False) -> Past:
     game, outcome, bots = fact.game, fact.game.result, iter(BOT_NAMES)
     names = [next(bots) if level else f"Player {seat + 1}" for seat, level in enumerate(fact.levels)]
     stored = json.dumps(write_record(game, names, fact.seed))
-    replay, results = replay_stored(stored), []
+    rules, results = game.rules, []
+    # Playing it out again takes as long as ten moves, so a game whose review will follow is spared that.
+    replay = replay_stored(stored) if rules.muggins or not has_expert(rules) else None
     for seat, (player, level) in enumerate(zip(fact.players, fact.levels, strict=True)):
-        side, left = game.rules.side(seat), seat == fact.left
+        side, left = rules.side(seat), seat == fact.left
         won = outcome.winner == side if outcome else None
         skunks = (max(outcome.skunks) if won else 0, outcome.skunks[side]) if outcome else (0, 0)
         reason = fact.reason if left else None
         result = Result(seat, side, player, level, game.scores[side], won, *skunks, left, reason)
-        summary = summarise(replay, seat)
-        results.append(
-            replace(
-                result,
-                best_hand=summary.best_hand,
-                best_hand_points=summary.best_hand_points,
-                figures=None if has_expert(game.rules) else from_plain(Figures, asdict(summary)),
-                counting=counting_of(replay.events, seat) if game.rules.muggins else None,
-            )
-        )
-    return Past(fact.id, stored, tuple(results), ended, game.rules, fact.practice, on_device)
+        if replay and rules.muggins:
+            result = replace(result, counting=counting_of(replay.events, seat))
+        if replay and not has_expert(rules):
+            result = replace(result, figures=from_plain(Figures, asdict(summarise(replay, seat))))
+        best = best_show(game, seat)
+        results.append(replace(result, best_hand=best.cards, best_hand_points=best.points))
+    return Past(fact.id, stored, tuple(results), ended, rules, fact.practice, on_device)
 
 
 def no_game() -> MissingError:

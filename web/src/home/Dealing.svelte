@@ -29,11 +29,3 @@
     </div>
   </Sheet>
 {/if}
-
-<style>
-  progress {
-    width: 100%;
-    height: 1.5rem;
-    accent-color: var(--accent);
-  }
-</style>

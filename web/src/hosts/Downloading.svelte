@@ -14,11 +14,3 @@
 {:else}
   {@render children?.()}
 {/if}
-
-<style>
-  progress {
-    width: 100%;
-    height: 1.5rem;
-    accent-color: var(--accent);
-  }
-</style>

@@ -3,6 +3,7 @@ import { parseTar } from 'nanotar';
 import type { PyodideAPI, PyodideConfig } from 'pyodide';
 import { RuntimeFailure } from './failures';
 import { builtManifest, siteRoot, type Pack, type ReadPack } from './manifest';
+import { keepSnapshot, keptSnapshot } from './snapshot';
 
 const PACKAGES = '/packs';
 const HOST = 'fifteentwo.device.host.handle';
@@ -18,11 +19,19 @@ export class Python {
   ) {}
 
   static async start(read: ReadPack): Promise<Python> {
-    const [scripts, core] = await Promise.all([pyodideScripts(), read('core')]);
-    const [wasm, library, ...ours] = core.map(gunzipped);
-    const python = new Python(await startPyodide(scripts, wasm, library), read);
-    python.#loading.set('core', python.#install('core', ours));
-    await python.load('core');
+    const [scripts, core, kept] = await Promise.all([pyodideScripts(), read('core'), keptSnapshot()]);
+    const start = async (snapshot?: ArrayBuffer) => {
+      const [wasm, library, ...ours] = core.map(gunzipped);
+      const python = new Python(await startPyodide(scripts, wasm, library, snapshot), read);
+      python.#loading.set('core', python.#install('core', ours));
+      await python.load('core');
+      python.pyodide.runPython('import fifteentwo.device.host');
+      return python;
+    };
+    const resumed = kept && (await start(kept).catch(() => undefined));
+    if (resumed) return resumed;
+    const python = await start();
+    void keepSnapshot(() => python.pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>);
     return python;
   }
 
@@ -108,6 +117,7 @@ async function startPyodide(
   [{ loadPyodide }, module]: Scripts,
   wasm: Response,
   library: Response,
+  snapshot?: ArrayBuffer,
 ): Promise<PyodideAPI> {
   const root = siteRoot();
   const { fetch } = globalThis;
@@ -127,6 +137,7 @@ async function startPyodide(
         packageBaseUrl: root.href,
         lockFileContents: { info: builtManifest().pyodide, packages: {} },
         env: { PYTHONPATH: PACKAGES },
+        ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
       }).then(resolve, reject);
     });
   } finally {
