@@ -21,6 +21,8 @@ NEXT_STEP = """() => {
   if (document.querySelector('[aria-label="The coach"] .primary')) return 'lesson';
   if (document.querySelector('[aria-label="The show"] form')) return 'count';
   if (document.querySelector('[aria-label="The show"] .primary')) return 'show';
+  const keypad = document.querySelector('[aria-label="Keypad"] .primary')?.textContent;
+  if (keypad) return keypad.includes('Claim') ? 'claim' : 'muggins';
   if (document.querySelector('[aria-label="Cut the deck"]')) return 'cut';
   if (prompt.includes('tap a card')) return 'play';
   return /Tap .* for .* crib/.test(prompt) && 'discard';
@@ -96,7 +98,7 @@ class Person:
         """The first screen's one obvious button."""
         if self.on_device:
             self.sees("Ready to play offline")
-        self.tap(re.compile(r"^Play (against|with)"))
+        self.tap(re.compile(r"^Play (.*, )?(against|with)"))
 
     def choose(self, label):
         self.page.get_by_label(label).check()
@@ -123,16 +125,23 @@ class Person:
         return [score for _, score in sorted(self.page.locator("[data-side]").evaluate_all(plaques))]
 
     def next_step(self, wait=True):
-        """What the page asks for: discard, cut, play, count, show, lesson or end."""
+        """What the page asks for: discard, cut, play, claim, muggins, count, show, lesson or end."""
         if wait:
             return self.page.wait_for_function(NEXT_STEP, polling=25).json_value()
         return self.page.evaluate(NEXT_STEP)
 
     def discard(self, *names):
-        take = 2 if len(self.hand) == 6 else 1
+        take = 2 if "two cards" in self.page.locator(".prompt").text_content() else 1
         for name in names or self.hand[:take]:
             self.button(name).click()
         self.tap("Put ")
+
+    def say(self, points):
+        """Claims or calls this number on the keypad. A call of 0 is a pass."""
+        keypad = self.page.get_by_role("group", name="Keypad")
+        for digit in str(points):
+            keypad.get_by_role("button", name=digit, exact=True).click()
+        self.tap(keypad.locator(".primary"))
 
     def take(self, step):
         match step:
@@ -142,6 +151,10 @@ class Person:
                 self.tap("Cut the deck")
             case "play":
                 self.tap(self.cards.and_(self.page.locator("[aria-disabled=false]")).first)
+            case "claim":
+                self.say(2)
+            case "muggins":
+                self.tap("Pass")
             case "show":
                 self.tap("Continue")
             case "lesson":

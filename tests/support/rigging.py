@@ -20,7 +20,7 @@ class Rigged(Shuffler):
     def rig(self, *deals, dealer=0, scores=None):
         """Stacks the first deals of the next game; `scores` opens every game from now on.
 
-        A deal is each seat's hand and then the starter (with three players, the crib's card before it), as
+        A deal is each seat's hand and then the starter (after any card that the deck gives the crib), as
         typed cards between slashes. `dealer` deals first: at a new table, the cut is made to say so.
         """
         self._next_decks = [_deck(deal, dealer + number) for number, deal in enumerate(deals)]
@@ -48,4 +48,5 @@ class Rigged(Shuffler):
 
 def _deck(deal, dealer):
     *hands, then = map(parse_cards, deal.split("/"))
-    return stacked(Rules(len(hands)), dealer % len(hands), hands, then)
+    variant = {(2, 5): "five-card", (2, 7): "seven-card"}.get((len(hands), len(hands[0])), "six-card")
+    return stacked(Rules(len(hands), variant=variant), dealer % len(hands), hands, then)

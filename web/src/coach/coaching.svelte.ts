@@ -43,7 +43,7 @@ export class Coaching {
   /** A `plain` hint points at the same cards, with a lesson in place of the reason. */
   async hint({ plain = false } = {}): Promise<void> {
     const { turn, view } = this.table;
-    if (!turn || turn.kind === 'ready')
+    if (!turn || turn.kind === 'ready' || turn.most)
       return notify('Ask for a hint when it is your turn to choose a card.');
     const lesson = plain || turn.kind === 'cut' ? lessonAt(turn, this.director.scene) : undefined;
     const say = (note: Note) => this.table.turn?.id === turn.id && (this.advice = { ...note, turn: turn.id });

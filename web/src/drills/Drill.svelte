@@ -58,7 +58,7 @@
     </a>
   {/snippet}
 
-  <Felt {scene} {cast}>
+  <Felt {scene} {cast} cribSize={game.rules.crib_size}>
     <Hand
       {scene}
       {cast}

@@ -5,7 +5,7 @@
   import OfflineSheet from '../offline/OfflineSheet.svelte';
   import Readiness from '../offline/Readiness.svelte';
   import Unread from '../online/Unread.svelte';
-  import { LENGTHS } from '../play/words';
+  import { gameName, LENGTHS } from '../play/words';
   import { club, onThisComputer, whileInView } from '../state/club.svelte';
   import { daily, streak } from '../state/daily.svelte';
   import { calendar } from '../state/days.svelte';
@@ -17,6 +17,7 @@
   import Sheet from '../ui/Sheet.svelte';
   import { attempt } from '../ui/toast.svelte';
   import Dealing from './Dealing.svelte';
+  import { nearest } from './games';
   import { arranged, callTo, hasUnreadChat } from './listings';
   import { Lobby } from './lobby.svelte';
   import NewTable from './NewTable.svelte';
@@ -35,7 +36,9 @@
   const invitations = $derived(club.home?.invitations ?? []);
   const { current, others } = $derived(arranged(lobby.unfinished, lobby.ended));
   const tables = $derived(current ? [current, ...others] : others);
-  const [action, ...details] = $derived(current ? callTo(current) : ['Play', OPPONENTS[choices.players]]);
+  const game = $derived(nearest(choices));
+  const company = $derived([gameName(game), OPPONENTS[game.players]].filter(Boolean).join(', '));
+  const [action, ...details] = $derived(current ? callTo(current) : ['Play', company]);
   const waiting = $derived(invitations.length + others.length);
 
   async function play() {
@@ -72,7 +75,7 @@
         {#if current}
           Start a new game
         {:else}
-          {LENGTHS[choices.series]} to {choices.target}, {choices.level} level <u>Change</u>
+          {LENGTHS[choices.series]} to {game.target}, {game.level} level <u>Change</u>
         {/if}
       </button>
       {#if !staticSite}

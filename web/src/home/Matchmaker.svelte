@@ -10,7 +10,7 @@
   import Form from '../ui/Form.svelte';
   import Notice from '../ui/Notice.svelte';
   import { attempt } from '../ui/toast.svelte';
-  import { askForMatch, playSolo } from './tables';
+  import { askForMatch, playUnmatched } from './tables';
 
   const POLL_MS = 1000;
   let request = $state.raw<Schemas['QueueView']>();
@@ -61,7 +61,7 @@
         {request.others ? 'The table is not full yet.' : 'Nobody else has come yet.'} You can wait on, or play the
         computer now.
       </p>
-      <Form label="Play a bot instead" action={() => withdraw(() => playSolo({ target: 121 }))} />
+      <Form label="Play a bot instead" action={() => withdraw(playUnmatched)} />
     {/if}
   {/if}
   <Form label="Cancel" primary={false} action={() => withdraw(() => go('/', { replace: true }))} />

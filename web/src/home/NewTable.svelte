@@ -1,10 +1,11 @@
 <!-- The choices for a new table: alone, with friends, or with whoever else is looking. -->
 <script lang="ts">
   import { to } from '../api/site';
-  import type { Length, Level, Size } from '../api/types';
+  import type { Length, Level, Size, Variant } from '../api/types';
   import NameForm from '../online/NameForm.svelte';
-  import { capital } from '../play/cast';
-  import { LENGTHS, SIZES } from '../play/words';
+  import { capital, levelAt } from '../play/cast';
+  import Differences from '../play/Differences.svelte';
+  import { gameName, LENGTHS, SIZES } from '../play/words';
   import { club } from '../state/club.svelte';
   import { choices } from '../state/settings.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -14,6 +15,7 @@
   import Switch from '../ui/Switch.svelte';
   import { attempt } from '../ui/toast.svelte';
   import Ending from './Ending.svelte';
+  import { nearest, OFFERS, PLAIN } from './games';
   import { findMatch, inviteFriends, OPPONENTS, playGuided, playSolo } from './tables';
 
   const TITLES = { solo: 'A new game', invited: 'Invite friends', matched: 'Find a match' };
@@ -24,20 +26,31 @@
   let practising = $state(false);
   let start = $state({});
 
-  const sizes = ([2, 3, 4] as const).map((size): [Size, string] => [size, SIZES[size]]);
+  const game = $derived(nearest(kind === 'matched' ? { ...choices, ...PLAIN } : choices));
+  const offer = $derived(OFFERS[game.variant]);
+  const name = $derived(gameName(game));
+  // svelte-ignore state_referenced_locally (whoever last chose another game sees the way back)
+  let more = $state(!!name);
+
+  const variants = (Object.keys(OFFERS) as Variant[]).map((each): [Variant, string] => [each, capital(each)]);
+  const sizes = $derived(offer.players.map((size): [Size, string] => [size, SIZES[size]]));
   const lengths = Object.entries(LENGTHS) as [Length, string][];
   // A server with no engine has no expert.
-  const levels = $derived(club.server?.levels ?? LEVELS);
+  const levels = $derived((club.server?.levels ?? LEVELS).filter((level) => levelAt(offer, level) === level));
 </script>
 
 {#snippet options()}
-  <Choice legend="Players" options={sizes} bind:value={choices.players} />
-  <p class="soft">{kind === 'solo' ? `You play ${OPPONENTS[choices.players]}` : COMPANY[choices.players]}.</p>
+  <Choice
+    legend="Players"
+    options={sizes}
+    bind:value={() => game.players, (size) => (choices.players = size)}
+  />
+  <p class="soft">{kind === 'solo' ? `You play ${OPPONENTS[game.players]}` : COMPANY[game.players]}.</p>
   {#if kind === 'solo'}
     <Choice
       legend="Level"
       options={levels.map((level) => [level, capital(level)])}
-      bind:value={choices.level}
+      bind:value={() => game.level, (level) => (choices.level = level)}
     />
   {/if}
   {#if kind === 'invited'}
@@ -54,20 +67,39 @@
   <Choice legend="Length" options={lengths} bind:value={choices.series} />
   {#if kind !== 'matched'}
     <!-- A browser can point at a wrong score only if it is in view. -->
-    <details oninvalidcapture={({ currentTarget }) => (currentTarget.open = true)}>
+    <details bind:open={more} oninvalidcapture={({ currentTarget }) => (currentTarget.open = true)}>
       <summary>More choices</summary>
-      <Choice
-        legend="Play to"
-        options={[
-          [121, '121'],
-          [61, '61, the short game'],
-        ]}
-        bind:value={choices.target}
-      />
+      <div class="stack game">
+        <Choice
+          legend="Game"
+          options={variants}
+          bind:value={() => game.variant, (each) => (choices.variant = each)}
+        />
+        <Differences rules={{ ...game, muggins: false }} />
+        {#if !offer.coached}
+          <p class="soft">
+            The coach does not cover {game.variant}: there is no expert, and no hints or advice.
+          </p>
+        {/if}
+        {#if offer.targets.length > 1}
+          <Choice
+            legend="Play to"
+            options={offer.targets.map((target, short) => [
+              target,
+              `${target}${short ? ', the short game' : ''}`,
+            ])}
+            bind:value={() => game.target, (target) => (choices.target = target)}
+          />
+        {/if}
+      </div>
+      {#if offer.muggins}
+        <Switch label="Muggins: count for yourself" bind:checked={choices.muggins} />
+        <Differences rules={{ ...PLAIN, muggins: game.muggins }} />
+      {/if}
       <Switch label="Skunks count double in a series" bind:checked={choices.skunksDouble} />
       {#if kind === 'solo'}
         <Switch label="Practise an ending" bind:checked={practising} />
-        {#if practising}{#key `${choices.players} to ${choices.target}`}<Ending bind:start />{/key}{/if}
+        {#if practising}{#key `${game.players} to ${game.target}`}<Ending {game} bind:start />{/key}{/if}
       {/if}
       {#if kind === 'invited' && !choices.overDays}
         <Switch
@@ -81,7 +113,11 @@
 
 <Sheet title={TITLES[kind]} {onclose}>
   {#if kind === 'solo'}
-    <Form label="Deal" action={() => playSolo(practising ? start : {})} children={options} />
+    <Form
+      label={name ? `Deal ${name}` : 'Deal'}
+      action={() => playSolo(practising ? start : {})}
+      children={options}
+    />
     <a class="button quiet" href={to('/board')}>Have real cards? <u>Use the board alone</u></a>
     <button class="button quiet" onclick={once(() => attempt(playGuided))}>
       Still learning? <u>Play with a guide</u>
@@ -104,6 +140,11 @@
 <style>
   .quiet {
     width: 100%;
+  }
+
+  .game {
+    gap: 0.5rem;
+    margin-bottom: 0.3rem;
   }
 
   a {

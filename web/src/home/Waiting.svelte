@@ -9,7 +9,7 @@
   import { go } from '../state/navigation.svelte';
   import Icon from '../ui/Icon.svelte';
   import { attempt } from '../ui/toast.svelte';
-  import { hasUnreadChat, isMyTurn, situation, standing } from './listings';
+  import { hasUnreadChat, isMyTurn, named, situation, standing } from './listings';
 
   let {
     tables,
@@ -36,14 +36,13 @@
     </li>
   {/each}
   {#each tables as table (table.id)}
+    {const inFull = $derived(!brief || (isMyTurn(table) && !hasUnreadChat(table)))}
     <li class="paper">
       <p>
-        <b>{standing(table)}</b>
+        <b>{inFull ? standing(table) : named(table, standing(table))}</b>
         {#if !isMyTurn(table)}<span>{situation(table)}</span>{/if}
         {#if hasUnreadChat(table)}<span><Unread /> New message</span>{/if}
-        {#if !brief || (isMyTurn(table) && !hasUnreadChat(table))}<span class="soft">
-            {terms(table)}
-          </span>{/if}
+        {#if inFull}<span class="soft">{terms(table)}</span>{/if}
       </p>
       <a class="button" href={to(`/t/${table.id}`)}>{isMyTurn(table) ? 'Your turn' : 'Open'}</a>
     </li>

@@ -5,10 +5,10 @@ import { isSeated, type Listings, type Schemas } from '../api/types';
 import { DEVICE_FAILED } from '../device/problems';
 import { hostOf } from '../hosts/choice';
 import type { TableHost } from '../hosts/host';
-import { Cast } from '../play/cast';
+import { capital, Cast } from '../play/cast';
 import { noteProgress, progressAt, watched } from '../play/progress';
 import { isUnread, readAt } from '../play/read';
-import { whyEnded } from '../play/words';
+import { gameName, whyEnded } from '../play/words';
 
 export type Listing = Schemas['TableListing'];
 
@@ -51,8 +51,19 @@ export function situation(table: Listing): string {
   return table.between_games && !watchedScores(table) ? 'Your turn: start the next game' : 'Your turn';
 }
 
+/** "Lowball: You 20, Ben 31". The plain game goes unnamed. */
+export function named({ rules }: Listing, text: string): string {
+  const name = gameName(rules);
+  return name ? `${capital(name)}: ${text}` : text;
+}
+
 /** The one button's label, and the lines under it. */
 export function callTo(table: Listing): string[] {
+  const [label, first, ...rest] = callLines(table);
+  return [label, named(table, first), ...rest];
+}
+
+function callLines(table: Listing): string[] {
   if (isUrgent(table)) {
     // No clock runs at an invited table until this player has seen it start.
     const clocked = table.kind === 'matched' || progressAt(table.id);

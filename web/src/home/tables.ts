@@ -7,6 +7,7 @@ import { hostForInvited } from '../hosts/choice';
 import { go } from '../state/navigation.svelte';
 import { choices } from '../state/settings.svelte';
 import { dealing } from './dealing.svelte';
+import { nearest, PLAIN, type Game } from './games';
 
 export const OPPONENTS = {
   2: 'against Toivo',
@@ -16,17 +17,14 @@ export const OPPONENTS = {
 
 type Options = Partial<Schemas['NewTable']>;
 
-const seated = (others: string): string[] => ['me', ...Array<string>(choices.players - 1).fill(others)];
-
-function chosen(seats: string[], options: Options): Schemas['NewTable'] {
-  const { series, target, skunksDouble } = choices;
+/** Bots take the other seats, unless `others` says otherwise. */
+function chosen(wishes: Partial<Game>, options: Options, others?: string): Schemas['NewTable'] {
+  const { players, level, ...rules } = nearest({ ...choices, ...wishes });
   return {
-    seats,
-    series,
-    variant: 'six-card',
-    muggins: false,
-    target,
-    skunks_double: skunksDouble,
+    seats: ['me', ...Array<string>(players - 1).fill(others ?? `bot:${level}`)],
+    ...rules,
+    series: choices.series,
+    skunks_double: choices.skunksDouble,
     start: 'full',
     clock: true,
     over_days: false,
@@ -36,31 +34,28 @@ function chosen(seats: string[], options: Options): Schemas['NewTable'] {
 
 const sit = (id: string) => go(`/t/${id}`);
 
-export const playSolo = (options: Options = {}): Promise<void> =>
-  dealing.deal(chosen(seated(`bot:${choices.level}`), options), sit);
+export const playSolo = (options: Options = {}): Promise<void> => dealing.deal(chosen({}, options), sit);
+
+/** The game that the matchmaker was asked for, against bots. */
+export const playUnmatched = (): Promise<void> => dealing.deal(chosen(PLAIN, {}), sit);
 
 /** The way on from a device that has failed. */
 export async function playSoloOnServer(): Promise<void> {
-  sit((await hostForInvited().create(chosen(seated(`bot:${choices.level}`), {}))).id);
+  sit((await hostForInvited().create(chosen({}, {}))).id);
 }
 
 /** Toivo deals, so that the learner meets the cut and the lead at once. The cards are as random as ever. */
 export const playGuided = (): Promise<void> =>
-  dealing.deal(chosen(['me', 'bot:beginner'], { series: 'single', target: 121, dealer: 1 }), (id) => {
+  dealing.deal(chosen({ ...PLAIN, players: 2, level: 'beginner' }, { series: 'single', dealer: 1 }), (id) => {
     guideAt(id);
     sit(id);
   });
 
 /** With more than two, the host starts the game, so that there is time to pick seats and partners. */
 export async function inviteFriends(): Promise<void> {
-  const start = choices.players > 2 ? 'host' : 'full';
-  sit(
-    (
-      await hostForInvited().create(
-        chosen(seated('open'), { start, clock: choices.clock, over_days: choices.overDays }),
-      )
-    ).id,
-  );
+  const start = nearest(choices).players > 2 ? 'host' : 'full';
+  const table = chosen({}, { start, clock: choices.clock, over_days: choices.overDays }, 'open');
+  sit((await hostForInvited().create(table)).id);
 }
 
 export const askForMatch = (): Promise<Schemas['QueueView']> =>

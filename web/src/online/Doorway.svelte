@@ -5,6 +5,7 @@
   import type { PublicTable, View } from '../api/types';
   import { online } from '../hosts/online';
   import { Cast } from '../play/cast';
+  import Differences from '../play/Differences.svelte';
   import { terms } from '../play/words';
   import { club } from '../state/club.svelte';
   import Form from '../ui/Form.svelte';
@@ -85,6 +86,7 @@
 {:else if open}
   <Notice title="Come and play cribbage">
     <p class="soft">{terms(table)}</p>
+    <Differences rules={table.rules} />
     <SeatList {table} />
     {#if !people}
       <p><b>Everyone has left this table.</b> Take a seat and you are its host, and can invite others.</p>

@@ -3,6 +3,7 @@
   import { SvelteSet } from 'svelte/reactivity';
   import type { View } from '../api/types';
   import { online } from '../hosts/online';
+  import { cribbage } from '../play/words';
   import { club, onThisComputer } from '../state/club.svelte';
   import Icon from '../ui/Icon.svelte';
   import { copy, share } from '../ui/share';
@@ -30,7 +31,10 @@
     <code>fifteentwo serve --host 0.0.0.0</code>. For friends far away, see <code>docs/hosting.md</code>.
   </p>
 {:else}
-  <button class="button primary" onclick={() => share('Come and play cribbage with me:', link)}>
+  <button
+    class="button primary"
+    onclick={() => share(`Come and play ${cribbage(view.rules)} with me:`, link)}
+  >
     <Icon name="share" /> Send the invitation
   </button>
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { online } from '../hosts/online';
-  import { listed } from '../play/cast';
+  import { levelAt, listed } from '../play/cast';
   import type { LiveTable } from '../play/live.svelte';
   import { terms } from '../play/words';
   import { club, whileInView } from '../state/club.svelte';
@@ -35,6 +35,7 @@
     ),
   );
   const otherwise = $derived(matched ? 'leave and find another match' : 'leave, or fill the seat');
+  const bot = $derived(`bot:${levelAt(view.rules, choices.level)}`);
   let sheet = $state<'chat' | 'move' | null>(null);
 
   const sit = (seat: number) => online.join(view.id, seat);
@@ -55,7 +56,7 @@
           <button class="button quiet" onclick={() => attempt(() => sit(seat))}><u>Sit here</u></button>
         {/if}
         {#if hosting && !matched}
-          <button class="button quiet" onclick={() => attempt(() => fill(seat, `bot:${choices.level}`))}>
+          <button class="button quiet" onclick={() => attempt(() => fill(seat, bot))}>
             <u>Add a bot</u>
           </button>
         {/if}

@@ -1,4 +1,4 @@
-import type { Schemas } from '../api/types';
+import type { Level, Schemas } from '../api/types';
 import { readsAsYou } from './names';
 
 /** Those seated know more of each other than a visitor or a review does. */
@@ -15,6 +15,10 @@ export const clipped = (text: string, length: number): string =>
         .trimEnd()}…`
     : text;
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The level wished for, or else the strongest that plays this game. */
+export const levelAt = ({ coached }: { coached: boolean }, wish: Level): Level =>
+  wish === 'expert' && !coached ? 'club' : wish;
 
 /** The people at a table, as the one in seat `me` speaks of them. */
 export class Cast {

@@ -2,13 +2,14 @@ import { tick } from 'svelte';
 import type { Shown } from '../api/types';
 import { settings } from '../state/settings.svelte';
 import { sound } from '../ui/sound';
-import { after, afterAll, openingScene, pegged, type GameEvent, type Scene } from './scene';
+import { after, afterAll, leavesCards, openingScene, pegged, type GameEvent, type Scene } from './scene';
 
 /**
  * How long each kind of event is left on view before the next, in milliseconds at the normal speed: at the gentle
- * pace, and at the quick one. A card that scores is left only as long as it takes to land.
+ * pace, and at the quick one. A card that scores is left only as long as it takes to land. An award
+ * that comes with a rule of its own is `explained`.
  */
-const DWELL: Record<GameEvent['kind'] | 'scoring-card', [gentle: number, quick: number]> = {
+const DWELL: Record<GameEvent['kind'] | 'scoring-card' | 'explained', [gentle: number, quick: number]> = {
   'game-started': [0, 0],
   'cut-for-deal': [3200, 1500],
   dealt: [1100, 300],
@@ -19,6 +20,10 @@ const DWELL: Record<GameEvent['kind'] | 'scoring-card', [gentle: number, quick: 
   go: [1700, 550],
   'new-count': [1300, 300],
   pegged: [2000, 850],
+  explained: [3800, 1600],
+  'turned-up': [2000, 700],
+  claimed: [2000, 900],
+  muggins: [2800, 1400],
   shown: [0, 0],
   won: [0, 0],
 };
@@ -116,12 +121,11 @@ export class Director {
   }
 
   private isMine(event: GameEvent): boolean {
-    return (
-      ['discarded', 'starter', 'played'].includes(event.kind) &&
-      'seat' in event &&
-      event.seat === this.me &&
-      !event.forced
-    );
+    const moved =
+      event.kind === 'muggins'
+        ? event.outcome !== 'excess' // which is pegged unasked
+        : ['discarded', 'starter', 'played', 'claimed'].includes(event.kind);
+    return moved && 'seat' in event && event.seat === this.me && !event.forced;
   }
 
   private async run(): Promise<void> {
@@ -149,11 +153,15 @@ export class Director {
     const last = this.scene.history.at(-1);
     if (!last || event.seq <= this.movedAt) return 0;
     const scoredByCard = event.kind === 'pegged' && last.kind === 'played';
-    const dwell = DWELL[scoredByCard ? 'scoring-card' : last.kind][this.quick ? 1 : 0];
+    const explained =
+      (last.kind === 'pegged' && last.lines[0].kind === 'for-last') || leavesCards(event, this.scene.history);
+    const dwell =
+      DWELL[scoredByCard ? 'scoring-card' : explained ? 'explained' : last.kind][this.quick ? 1 : 0];
     return dwell * settings.pace - (performance.now() - this.shownAt);
   }
 
   private async countFrom(first: Shown): Promise<void> {
+    if (this.scene.counting) return this.count(first, { claimed: true });
     const end = this.queue.findIndex(({ kind }) => kind !== 'shown');
     const rest = this.queue.slice(0, end < 0 ? undefined : end) as Shown[];
     const shows = [first, ...rest];
@@ -167,10 +175,12 @@ export class Director {
     this.shows = [];
   }
 
-  private async count(show: Shown): Promise<void> {
+  /** A hand that was `claimed` has been counted by its holder already, and pegged. */
+  private async count(show: Shown, { claimed = false } = {}): Promise<void> {
     const watching = () => show.seq > this.movedAt;
-    [this.show, this.called, this.counted, this.hurried] = [show, 0, false, !watching()];
-    this.asking = watching() && !!this.tutor?.asksToCount(show);
+    [this.show, this.called, this.counted] = [show, 0, false];
+    this.hurried = !watching() || (claimed && this.quick);
+    this.asking = watching() && !claimed && !!this.tutor?.asksToCount(show);
     if (this.asking) await this.pause();
     this.asking = false;
     while (!this.hurried && this.called < show.lines.length) {
@@ -181,7 +191,7 @@ export class Director {
     [this.called, this.counted] = [show.lines.length, true];
     this.scene = pegged(this.scene, show);
     if (watching()) {
-      if (show.points) sound('peg');
+      if (show.points && !claimed) sound('peg');
       await this.pause();
     }
     this.show = null;
@@ -195,8 +205,8 @@ export class Director {
     });
   }
 
-  private soundOf({ kind }: GameEvent): void {
-    if (kind === 'pegged') sound('peg');
-    else if (['dealt', 'discarded', 'starter', 'played'].includes(kind)) sound('card');
+  private soundOf(event: GameEvent): void {
+    if (event.kind !== 'shown' && 'points' in event && event.points) sound('peg');
+    else if (['dealt', 'discarded', 'starter', 'played', 'turned-up'].includes(event.kind)) sound('card');
   }
 }

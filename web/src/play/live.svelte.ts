@@ -74,10 +74,13 @@ export class LiveTable {
     return this.director?.caughtUp && turn?.id !== this.sent ? turn : null;
   }
 
-  /** Sends a move until it is answered. The host makes a move once, however often it is sent. */
-  async move(cards: string[] = []): Promise<void> {
+  /** Sends cards, or the points of a claim or a call, until answered. The host makes a move only once. */
+  async move(choice: string[] | number = []): Promise<void> {
     if (!this.turn) return;
-    const body = { turn: this.turn.id, cards };
+    const body = {
+      turn: this.turn.id,
+      ...(Array.isArray(choice) ? { cards: choice } : { cards: [], points: choice }),
+    };
     this.sent = body.turn;
     while (!this.closed && this.view.turn?.id === body.turn) {
       try {

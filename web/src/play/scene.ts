@@ -13,6 +13,9 @@ const GAME_KINDS = [
   'go',
   'new-count',
   'pegged',
+  'turned-up',
+  'claimed',
+  'muggins',
   'shown',
   'won',
 ] as const;
@@ -23,6 +26,15 @@ export type Laid = Schemas['Played'];
 
 export const isGameEvent = (event: TableEvent): event is GameEvent =>
   GAME_KINDS.some((kind) => kind === event.kind);
+
+type Told<Kind> = Extract<GameEvent, { kind: Kind }>;
+
+/** With muggins: the hand or crib that was last turned up, and what has been said of it. */
+export interface Counting {
+  hand: Told<'turned-up'>;
+  claim?: Told<'claimed'>;
+  call?: Told<'muggins'>;
+}
 
 export interface Scene {
   history: GameEvent[];
@@ -37,6 +49,7 @@ export interface Scene {
   pile: Laid[];
   spent: Laid[][]; // this deal's earlier counts
   saidGo: number[];
+  counting: Counting | null;
   won: Won | null;
 }
 
@@ -49,6 +62,7 @@ const CLEARED = {
   pile: [],
   spent: [],
   saidGo: [],
+  counting: null,
 };
 
 export function openingScene(scores: number[]): Scene {
@@ -89,6 +103,12 @@ export function after(scene: Scene, event: GameEvent, me: number): Scene {
       return { ...next, pile: [], spent: [...scene.spent, scene.pile], saidGo: [] };
     case 'pegged':
       return pegged(next, event);
+    case 'turned-up':
+      return { ...next, counting: { hand: event } };
+    case 'claimed':
+      return { ...pegged(next, event), counting: { ...scene.counting!, claim: event } };
+    case 'muggins':
+      return { ...pegged(next, event), counting: { ...scene.counting!, call: event } };
     case 'won':
       return { ...next, won: event };
     default:
@@ -104,13 +124,24 @@ export function afterAll(opening: Scene, events: GameEvent[], me: number): Scene
   }, opening);
 }
 
-export function pegged(scene: Scene, { side, points, scores }: Shown | Schemas['Pegged']): Scene {
-  if (!points) return scene;
+/** No peg moves for a count of nothing, or for one that a claim has already pegged. */
+export function pegged(scene: Scene, { side, scores }: Pick<Shown, 'side' | 'scores'>): Scene {
+  if (scores[side] === scene.scores[side]) return scene;
   return {
     ...scene,
     scores,
     pegs: scene.pegs.map((pair, each) => (each === side ? leap(pair, scores[side]) : pair)),
   };
+}
+
+/** Whether this event begins the show while cards are still held, as it may in five-card. */
+export function leavesCards(event: GameEvent, history: GameEvent[]): boolean {
+  if (event.kind !== 'shown' && event.kind !== 'turned-up') return false;
+  const before = history.filter(({ seq }) => seq < event.seq);
+  const play = before.slice(before.findLastIndex(({ kind }) => kind === 'starter'));
+  const laid = play.filter(({ kind }) => kind === 'played').length;
+  const players = before.findLast((each) => each.kind === 'dealt')?.hands.length ?? 0;
+  return play.at(-1)?.kind === 'pegged' && laid < players * event.cards.length;
 }
 
 function parted(scene: Scene, seat: number, cards: string[], number: number): Scene {

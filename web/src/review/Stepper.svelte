@@ -88,7 +88,7 @@
   {#if last.kind === 'shown'}
     <Show show={last} {cast} ongoon={() => goTo(position + 1)} children={controls} />
   {:else}
-    <Felt {scene} {cast}>
+    <Felt {scene} {cast} cribSize={game.rules.crib_size}>
       <Hand
         {scene}
         {cast}

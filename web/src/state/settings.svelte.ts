@@ -1,4 +1,4 @@
-import type { Length, Level, Size } from '../api/types';
+import type { Length, Level, Size, Target, Variant } from '../api/types';
 import { onThisComputer } from './club.svelte';
 import { recall, remember } from './stored';
 
@@ -25,7 +25,9 @@ export const choices = $state(
     players: 2 as Size,
     level: 'club' as Level,
     series: 'single' as Length,
-    target: 121 as 121 | 61,
+    target: 121 as Target,
+    variant: 'six-card' as Variant,
+    muggins: false,
     skunksDouble: false,
     clock: true,
     overDays: false,

@@ -4,7 +4,7 @@
   import { onScreen } from '../online/awaiting.svelte';
   import type { Director } from '../play/director.svelte';
   import type { LiveTable } from '../play/live.svelte';
-  import { aloud, tell } from '../play/words';
+  import { aloud, preface, tell } from '../play/words';
   import { sound } from '../ui/sound';
 
   let { table, director }: { table: LiveTable; director: Director } = $props();
@@ -22,9 +22,11 @@
 <div class="unseen" role="log" aria-label="Announcements">
   {#each recent as event (event.seq)}
     <p>
-      {aloud(tell(event, table.cast))}
+      {preface(event, director.told)}
+      {aloud(tell(event, table.cast, director.told))}
+      {#if event.kind === 'turned-up'}{aloud({ text: 'with the starter,', cards: [event.starter] })}.{/if}
       {#if event.kind === 'shown'}{event.lines.map(({ words }) => words).join(', ')}.{/if}
-      {#if event.kind === 'shown' || event.kind === 'pegged'}{table.cast.standing(event.scores)}.{/if}
+      {#if 'points' in event}{table.cast.standing(event.scores)}.{/if}
     </p>
   {/each}
 </div>

@@ -21,6 +21,8 @@
           {event.lines.map(({ name, points }) => `${name} for ${points}`).join(', ')}
         {:else if event.lines[0].kind === 'heels'}
           his heels, for a jack as the starter
+        {:else if event.lines[0].kind === 'for-last'}
+          three for last, to make up for not having the first crib
         {:else if event.lines[0].kind === 'go'}
           go (nobody can play on)
         {:else}

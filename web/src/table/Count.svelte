@@ -29,7 +29,7 @@
   const drawn = $derived([...show.cards, show.starter].every((code) => !code || /^[^X][CDHS]$/.test(code)));
 </script>
 
-<div class={['count', rows > SHORT ? 'long' : 'short']}>
+<div class={['count', rows > SHORT ? 'long' : 'short', { six: show.cards.length > 4 }]}>
   {#if drawn}
     <div class="cards">
       {#each show.cards as code (code)}<Tile {code} lit={lit.includes(code)} />{/each}
@@ -70,6 +70,7 @@
 
 <style>
   .count {
+    --whole: var(--card);
     display: grid;
     gap: 0.2rem 1.5rem;
     align-content: start;
@@ -125,8 +126,17 @@
     text-align: right;
   }
 
+  .long {
+    --whole: var(--small-card);
+  }
+
   .long .cards {
     --card: var(--small-card);
+  }
+
+  /* Six cards take the room of five. */
+  .six .cards {
+    --card: calc(var(--whole) * 0.84);
   }
 
   .short ol {

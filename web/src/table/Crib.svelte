@@ -5,13 +5,12 @@
   import type { Scene } from '../play/scene';
   import { arrive } from './motion';
 
-  const SIZE = 4;
-  let { scene, cast, dealer }: { scene: Scene; cast: Cast; dealer: number } = $props();
+  let { scene, cast, dealer, size }: { scene: Scene; cast: Cast; dealer: number; size: number } = $props();
 </script>
 
 <figure data-place="deck">
-  <div class="slots" role="img" aria-label="{scene.crib} of {SIZE} cards, face down">
-    {#each { length: SIZE }, place (place)}
+  <div class="slots" role="img" aria-label="{scene.crib} of {size} cards, face down">
+    {#each { length: size }, place (place)}
       <div class="slot">
         {#if place < scene.crib}
           <div in:arrive={{ from: `seat-${scene.discarded.at(-1)}` }}><Tile /></div>

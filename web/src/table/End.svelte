@@ -74,7 +74,7 @@
     {#if view.games.length && (view.status !== 'playing' || view.kind === 'solo')}
       <a class="button" href={to(`/review/${view.games.at(-1)}`)}><Icon name="chart" /> Review</a>
     {/if}
-    {#if won}<button class="button" onclick={() => share(boast(won, cast))}>
+    {#if won}<button class="button" onclick={() => share(boast(won, cast, view.rules))}>
         <Icon name="share" /> Share
       </button>{/if}
     {#if view.status !== 'playing'}

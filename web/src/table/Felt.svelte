@@ -15,6 +15,7 @@
   interface Props {
     scene: Scene;
     cast: Cast;
+    cribSize: number;
     awaited?: number[];
     oncut?: () => void;
     /** The coach's note. It leaves in view the board, the cards in play and whatever is to be tapped. */
@@ -26,9 +27,10 @@
     /** The player's hand. */
     children: Snippet;
   }
-  let { scene, cast, awaited = [], oncut, note, held, tally, children }: Props = $props();
+  let { scene, cast, cribSize, awaited = [], oncut, note, held, tally, children }: Props = $props();
 
   const last = $derived(scene.history.at(-1));
+  const firstCut = $derived(scene.history.find((event) => event.kind === 'cut-for-deal'));
   const lit = $derived(last?.kind === 'pegged' ? last.lines.flatMap(({ cards }) => cards) : []);
   const discarding = $derived(scene.discarded.length < cast.seats.length);
 </script>
@@ -46,10 +48,12 @@
     <div class="pile"><Pile pile={scene.pile} {cast} {lit} /></div>
   {:else}
     <div class="middle">
-      {#if last?.kind === 'cut-for-deal'}
-        <FirstCut cut={last} {cast} />
+      {#if firstCut && scene.dealer === null}
+        <FirstCut cut={firstCut} {cast} />
       {:else if scene.dealer !== null}
-        <div class={['crib', { filled: !discarding }]}><Crib {scene} {cast} dealer={scene.dealer} /></div>
+        <div class={['crib', { filled: !discarding }]}>
+          <Crib {scene} {cast} dealer={scene.dealer} size={cribSize} />
+        </div>
         {#if !discarding}<Spread {oncut} />{:else if tally && !note}<div class="tally">
             {@render tally()}
           </div>{/if}

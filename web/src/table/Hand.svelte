@@ -67,7 +67,11 @@
   }
 </script>
 
-<ul class="plain" aria-label={cast.owned(cast.me ?? 0, 'hand')} data-place="seat-{cast.me}">
+<ul
+  class={['plain', { seven: scene.hand.length > 6 }]}
+  aria-label={cast.owned(cast.me ?? 0, 'hand')}
+  data-place="seat-{cast.me}"
+>
   {#each scene.hand as card, place (card)}
     <li animate:flip={{ duration: paced(250) }} in:arrive={{ from: 'deck', delay: 70 * place }}>
       <button
@@ -106,8 +110,13 @@
     grid-area: hand;
     gap: calc(var(--card) * 0.06);
     justify-content: center;
-    height: calc(var(--card) * 1.56);
-    padding-top: calc(var(--card) * 0.16);
+    height: calc(var(--hand-card) * 1.56);
+    padding-top: calc(var(--hand-card) * 0.16);
+  }
+
+  .seven {
+    --card: min(var(--hand-card), 13.1cqw);
+    gap: calc(var(--card) * 0.04);
   }
 
   li button {

@@ -33,6 +33,7 @@
   <header>
     <Scores {cast} scores={scene.scores} {wins} />
     {@render buttons()}
+    {#if rules.first_loses}<p><b>Lowball:</b> the peg in front is losing</p>{/if}
   </header>
   <div class="board">
     <Board
@@ -72,6 +73,21 @@
     grid-area: head;
     gap: 2px;
     font-size: var(--caption);
+  }
+
+  header:has(> p) {
+    flex-wrap: wrap;
+  }
+
+  header > p {
+    flex: 100%;
+    font-size: min(1em, 5.4vw);
+    line-height: 1.15;
+    text-align: center;
+  }
+
+  header b {
+    color: var(--brass);
   }
 
   /* With large text, the room goes to the scores. */

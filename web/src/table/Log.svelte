@@ -4,7 +4,7 @@
   import Chips from '../cards/Chips.svelte';
   import type { Cast } from '../play/cast';
   import type { GameEvent } from '../play/scene';
-  import { tell } from '../play/words';
+  import { preface, tell } from '../play/words';
 
   let { events, cast, onreopen }: { events: GameEvent[]; cast: Cast; onreopen?: (show: Shown) => void } =
     $props();
@@ -17,8 +17,10 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <ol class="plain" aria-label="The game so far" tabindex="0" {@attach keepEndInView}>
   {#each events as event (event.seq)}
-    {const { text, cards = [] } = $derived(tell(event, cast))}
-    <li class={event.kind}>
+    {const { text, cards = [] } = $derived(tell(event, cast, events))}
+    {const first = $derived(preface(event, events))}
+    {#if first}<li>{first}</li>{/if}
+    <li class={{ scored: event.kind === 'won' || ('points' in event && event.points) }}>
       {#if event.kind === 'shown' && onreopen}
         <button class="button" onclick={() => onreopen(event)}>{text} <u>See</u></button>
       {:else if event.kind === 'pegged'}
@@ -53,8 +55,7 @@
     color: var(--ink);
   }
 
-  .pegged,
-  .won {
+  .scored {
     color: var(--accent);
     font-weight: 700;
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { LiveTable } from '../play/live.svelte';
-  import { boast, terms } from '../play/words';
+  import { boast, cribbage, terms, topicsOf } from '../play/words';
   import { standingOf, type Rivalry } from '../rivals/words';
   import { go, learn, place } from '../state/navigation.svelte';
   import Icon, { type IconName } from '../ui/Icon.svelte';
@@ -26,7 +26,8 @@
 <Sheet title="Menu" onclose={() => onopen(null)}>
   <div class="stack">
     <p class="soft">{terms(view)}</p>
-    {@render item('book', 'How to play', () => learn('how-to-play'))}
+    {#if solo && !view.rules.coached}<p class="soft">The coach does not cover {view.rules.variant}.</p>{/if}
+    {@render item('book', 'How to play', () => learn(topicsOf(view.rules)[0] ?? 'how-to-play'))}
     {@render item('list', 'The game so far', () => onopen('log'))}
     {#if rivalries.length}
       {@render item('people', rivalries.length > 1 ? 'Your rivalries' : standingOf(rivalries[0]), () =>
@@ -36,7 +37,7 @@
     {@render item('shield', 'Check the deal', () => onopen('fair'))}
     {@render item('sliders', 'Settings', () => (place.sheet = 'settings'))}
     {@render item('share', 'Share', () =>
-      share(won ? boast(won, cast) : 'I’m playing cribbage on Fifteen Two.'),
+      share(won ? boast(won, cast, view.rules) : `I’m playing ${cribbage(view.rules)} on Fifteen Two.`),
     )}
     {#if solo || view.status !== 'playing' || !view.options.clock}
       {@render item('home', view.status === 'playing' ? 'Home (the game is saved)' : 'Home', () => go('/'))}

@@ -3,13 +3,12 @@
   import type { Snippet } from 'svelte';
   import type { Coaching } from '../coach/coaching.svelte';
   import Note from '../coach/Note.svelte';
-  import Alerts from '../online/Alerts.svelte';
-  import { alerts } from '../online/alerts.svelte';
   import type { Director } from '../play/director.svelte';
   import type { LiveTable } from '../play/live.svelte';
-  import { upcoming } from '../play/words';
+  import { leavesCards } from '../play/scene';
+  import { CARDS_LEFT, upcoming } from '../play/words';
   import { settings } from '../state/settings.svelte';
-  import Sheet from '../ui/Sheet.svelte';
+  import ComeBack from './ComeBack.svelte';
   import Felt from './Felt.svelte';
   import Hand from './Hand.svelte';
 
@@ -41,17 +40,16 @@
   const waiting = $derived.by(() => {
     if (coaching?.note?.holds) return 'Read the note, then tap “Got it”';
     if (unasked) return myCut ? 'Cutting…' : 'Your only card that fits…';
-    if (queue.length) return upcoming(queue[0], cast);
+    if (queue.length) return leavesCards(queue[0], scene.history) ? CARDS_LEFT : upcoming(queue[0], cast);
     if (!awaited.length) return 'One moment…';
     const task = scene.discarded.length < cast.seats.length ? 'discard' : scene.starter ? 'play' : 'cut';
     return `Waiting for ${cast.names(awaited)} to ${task}`;
   });
 
   const atLeisure = $derived(table.view.options.over_days && !queue.length && !table.view.turn);
-  let aboutAlerts = $state(false);
 
   async function move(cards: string[] = []) {
-    const weighed = turn && turn.legal.length > turn.take;
+    const weighed = table.view.rules.coached && turn && turn.legal.length > turn.take;
     await table.move(cards);
     if (weighed) await coaching?.judge();
   }
@@ -67,12 +65,7 @@
 </script>
 
 {#snippet comeBack()}
-  <div class="come-back">
-    <p role="status">{waiting}. You can close this page.</p>
-    {#if alerts.state !== 'on'}<button class="button" onclick={() => (aboutAlerts = true)}>
-        Alert me
-      </button>{/if}
-  </div>
+  <ComeBack {waiting} />
 {/snippet}
 
 {#snippet note()}
@@ -82,6 +75,7 @@
 <Felt
   {scene}
   {cast}
+  cribSize={table.view.rules.crib_size}
   {awaited}
   {tally}
   note={coaching?.note && note}
@@ -97,18 +91,3 @@
     onmove={move}
   />
 </Felt>
-{#if aboutAlerts}<Sheet title="Alerts" onclose={() => (aboutAlerts = false)}><Alerts /></Sheet>{/if}
-
-<style>
-  .come-back {
-    display: flex;
-    gap: 0.5em;
-    align-items: center;
-    justify-content: center;
-    line-height: 1.15;
-  }
-
-  button {
-    flex: none;
-  }
-</style>

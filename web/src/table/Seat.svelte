@@ -100,6 +100,8 @@
     display: grid;
     grid-area: held;
     grid-template-columns: repeat(6, calc(var(--card) * 0.55));
+    grid-auto-columns: calc(var(--card) * 0.55);
+    grid-auto-flow: column;
     height: calc(var(--card) * 1.4);
   }
 

@@ -20,11 +20,13 @@
     called?: number;
     /** Whether the player is to count it first. */
     asking?: boolean;
+    /** With muggins, how the claim stood. */
+    marks?: ReturnType<typeof marked>;
     ongoon: () => void;
     /** Stands in for the button that goes on. */
     children?: Snippet;
   }
-  let { show, cast, called, asking = false, ongoon, children }: Props = $props();
+  let { show, cast, called, asking = false, marks, ongoon, children }: Props = $props();
 
   let attempt = $state.raw<Attempt>();
   const title = $derived(cast.owned(show.seat, show.crib ? 'crib' : 'hand'));
@@ -37,7 +39,7 @@
   const goOn = () => (counted && performance.now() - countedAt < LATE_TAP_MS * settings.pace) || ongoon();
 </script>
 
-<section class="paper" aria-label="The show">
+<section class={['paper', { six: show.cards.length > 4 }]} aria-label="The show">
   <header>
     <h2 class={{ long: title.length > LONG_TITLE }}><Peg side={show.side} /> {title}</h2>
     {#if !asking}<p class={{ counted }}><b>{soFar}</b> {soFar === 1 ? 'point' : 'points'}</p>{/if}
@@ -47,7 +49,7 @@
     {#if asking}
       <Quiz {show} ondone={(made) => ((attempt = made), ongoon())} />
     {:else}
-      <Count {show} {called} {...attempt && marked(show, attempt)} />
+      <Count {show} {called} {...attempt ? marked(show, attempt) : marks} />
     {/if}
   </div>
   {#if children}
@@ -74,6 +76,10 @@
     height: min(100% - 0.5em, 40rem);
     padding: clamp(0.4em, 1.8cqw, 1.2em) clamp(0.5em, 2cqw, 1.5em) clamp(0.6em, 1.8cqw, 1.2em);
     font-size: var(--caption);
+  }
+
+  .six {
+    --quiz-card: calc(var(--card) * 0.85);
   }
 
   header {

@@ -37,6 +37,9 @@
   // svelte-ignore state_referenced_locally (a table and its director last as long as this component)
   const coaching = table.view.kind === 'solo' ? new Coaching(table, director) : undefined;
 
+  // svelte-ignore state_referenced_locally (fetched now, so that the first show need not wait for it)
+  const muggins = table.view.rules.muggins && import('./Muggins.svelte');
+
   let sheet = $state<'menu' | 'log' | 'fair' | 'leave' | 'chat' | 'rivals' | null>(null);
   let reopened = $state.raw<Shown | null>(null);
   const close = () => (sheet = null);
@@ -78,11 +81,11 @@
   wins={view.options.series === 'single' ? undefined : table.wins}
 >
   {#snippet buttons()}
-    {#if coaching}
+    {#if coaching && view.rules.coached}
       <button class="button quiet" aria-label="Hint" onclick={() => coaching.hint()}>
         <Icon name="bulb" /><span class="label">Hint</span>
       </button>
-    {:else}
+    {:else if !coaching}
       <button
         class="button quiet"
         aria-label="Chat"
@@ -108,6 +111,10 @@
       onopen={(show) => (reopened = show)}
       ongoon={() => director.goOn()}
     />
+  {:else if muggins && scene.counting}
+    <Fetched from={muggins}>
+      {#snippet children(Muggins)}<Muggins {table} {director} counting={scene.counting!} />{/snippet}
+    </Fetched>
   {:else if show}
     {#key show}
       <Show

@@ -11,6 +11,7 @@ export const view = (more: object = {}) =>
     id: 'table',
     kind: 'invited',
     status: 'playing',
+    rules: { variant: 'six-card', muggins: false },
     options: { series: 'single', clock: true },
     seat: 0,
     seats: [seat('Ann', { side: 0 }), seat('Ben', { side: 1 })],

@@ -1,0 +1,31 @@
+<!-- Over days: whom we wait for, and that there is no need to stay. -->
+<script lang="ts">
+  import Alerts from '../online/Alerts.svelte';
+  import { alerts } from '../online/alerts.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+
+  let { waiting }: { waiting: string } = $props();
+  let aboutAlerts = $state(false);
+</script>
+
+<div>
+  <p role="status">{waiting}. You can close this page.</p>
+  {#if alerts.state !== 'on'}<button class="button" onclick={() => (aboutAlerts = true)}>
+      Alert me
+    </button>{/if}
+</div>
+{#if aboutAlerts}<Sheet title="Alerts" onclose={() => (aboutAlerts = false)}><Alerts /></Sheet>{/if}
+
+<style>
+  div {
+    display: flex;
+    gap: 0.5em;
+    align-items: center;
+    justify-content: center;
+    line-height: 1.15;
+  }
+
+  button {
+    flex: none;
+  }
+</style>

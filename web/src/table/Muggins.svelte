@@ -1,0 +1,194 @@
+<!-- Muggins: a hand lies face up for its claim and the call, and then its true count is shown. -->
+<script lang="ts">
+  import Peg from '../board/Peg.svelte';
+  import Tile from '../cards/Tile.svelte';
+  import type { Director } from '../play/director.svelte';
+  import type { LiveTable } from '../play/live.svelte';
+  import { compared } from '../play/muggins';
+  import type { Counting } from '../play/scene';
+  import { tell } from '../play/words';
+  import ComeBack from './ComeBack.svelte';
+  import Keypad from './Keypad.svelte';
+  import Show from './Show.svelte';
+
+  let { table, director, counting }: { table: LiveTable; director: Director; counting: Counting } = $props();
+  const { cast, turn, view } = $derived(table);
+  const { show, queue } = $derived(director);
+  const { hand, claim, call } = $derived(counting);
+  const title = $derived(cast.owned(hand.seat, hand.crib ? 'crib' : 'hand'));
+
+  const waiting = $derived.by(() => {
+    const [next] = queue;
+    if (call || (claim && claim.points < claim.claimed) || next?.kind === 'shown')
+      return 'Next, the true count';
+    const seat = next && 'seat' in next ? next.seat : view.waiting_for[0];
+    if (seat === undefined || seat === cast.me) return 'One moment…';
+    return `Waiting for ${cast.name(seat)} to ${claim ? 'pass or call muggins' : 'count'}`;
+  });
+
+  const keys = $derived(
+    claim
+      ? {
+          prompt: 'Any points missed? Tap how many, or pass.',
+          label: (points?: number) => (points ? `Call muggins for ${points}` : 'Pass'),
+          otherwise: 0,
+        }
+      : {
+          prompt: 'Your turn: count it, and tap the number.',
+          label: (points?: number) => `Claim ${points ?? '…'}`,
+        },
+  );
+</script>
+
+{#if show}
+  <Show
+    {show}
+    {cast}
+    called={director.counted ? undefined : director.called}
+    marks={compared(counting, show, cast)}
+    ongoon={() => director.goOn()}
+  />
+{:else}
+  <section class="paper" aria-label="The claim">
+    <h2><Peg side={hand.side} /> <span class="tight-name">{title}</span></h2>
+    <div class="cards" role="group" aria-label={title}>
+      {#each hand.cards as code (code)}<Tile {code} />{/each}
+      <figure>
+        <Tile code={hand.starter} />
+        <figcaption class="soft">Starter</figcaption>
+      </figure>
+    </div>
+    <div class="said">
+      {#each [claim, call].filter((event) => !!event) as event (event.seq)}
+        <p class={{ loud: event.kind === 'muggins' && event.points }}>
+          {#if event.points}<b><Peg side={event.side} />+{event.points}</b>{/if}
+          <span>{tell(event, cast).text}</span>
+        </p>
+      {/each}
+    </div>
+    <div class="next">
+      {#if turn?.most}
+        {#key turn.id}<Keypad most={turn.most} {...keys} onsend={(points) => table.move(points)} />{/key}
+      {:else if view.options.over_days && !queue.length && !view.turn}
+        <ComeBack {waiting} />
+      {:else}
+        <p class="waiting soft" role="status">{waiting}</p>
+      {/if}
+    </div>
+  </section>
+{/if}
+
+<style>
+  section {
+    --card: min(15.5cqw, 14cqh);
+    --tally: clamp(var(--caption), min(2.6cqw, 3cqh), 1.25rem);
+    display: grid;
+    grid-template: 'title' auto 'cards' auto 'said' 1fr 'next' auto / minmax(0, 1fr);
+    gap: 0.25em;
+    width: min(100% - 0.5em, 38rem);
+    height: min(100% - 0.5em, 40rem);
+    padding: clamp(0.4em, 1.8cqw, 1.2em) clamp(0.5em, 2cqw, 1.5em) clamp(0.6em, 1.8cqw, 1.2em);
+    overflow-y: auto;
+    font-size: var(--tally);
+  }
+
+  h2 {
+    display: flex;
+    grid-area: title;
+    gap: 0.3rem;
+    align-items: center;
+    font-size: 1.35em;
+  }
+
+  h2 span {
+    -webkit-line-clamp: 1;
+    line-clamp: 1;
+  }
+
+  .cards {
+    display: flex;
+    grid-area: cards;
+    gap: calc(var(--card) * 0.07);
+    align-items: start;
+    justify-content: center;
+    padding-top: calc(var(--card) * 0.1);
+  }
+
+  figure {
+    margin-left: calc(var(--card) * 0.3);
+    font-size: min(1em, max(16px, var(--card) * 0.36));
+    line-height: 1.2;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  .said {
+    display: grid;
+    grid-area: said;
+    gap: 0.6em;
+    place-content: center;
+    justify-items: center;
+  }
+
+  .said p {
+    display: flex;
+    gap: 0.5em;
+    align-items: center;
+    font-size: 1.15em;
+    line-height: 1.15;
+    animation: pop 250ms ease-out;
+  }
+
+  .said .loud {
+    color: var(--alarm);
+    font-weight: 700;
+  }
+
+  b {
+    display: flex;
+    flex: none;
+    gap: 0.1em;
+    align-items: center;
+    padding: 0.15em 0.5em 0.15em 0.25em;
+    border-radius: 1em;
+    background: var(--brass);
+    color: #2b1a04;
+    font: 600 1.1em / 1.1 var(--font-display);
+  }
+
+  .next {
+    grid-area: next;
+  }
+
+  .waiting {
+    display: grid;
+    place-items: center;
+    min-height: 50px;
+    text-align: center;
+  }
+
+  @keyframes pop {
+    from {
+      scale: 0.8;
+    }
+  }
+
+  /* A phone on its side: the keys are under the right thumb. */
+  @container felt (aspect-ratio > 1.45) and (height < 26rem) {
+    section {
+      --card: 7.5cqw;
+      grid-template: 'title next' auto 'cards next' auto 'said next' 1fr / minmax(0, 1fr) max(250px, 48%);
+      column-gap: 0.75rem;
+      width: calc(100% - 0.5em);
+      padding: 0.4em 0.6em 0.6em;
+    }
+
+    .said p {
+      font-size: 1em;
+    }
+
+    .next {
+      align-self: end;
+    }
+  }
+</style>
