@@ -78,6 +78,7 @@ def test_a_device_and_a_server_keep_the_variants_apart_alike(server):
 
     toivo, *_ = rivals = me.call("GET", "/api/me/rivals")
     assert rivals == ask("rivals", games=saved)
+    assert toivo["mine"]["in_variants"] + toivo["theirs"]["in_variants"] == 4
     assert (toivo["mine"]["wins"] + toivo["theirs"]["wins"], len(toivo["mine"]["best_hand"]["cards"])) == (
         6,
         4,

@@ -36,6 +36,8 @@ class Hand(Described):
 class Standing(Described):
     wins: int
     """With those on an agreed paper tally. A game that a third player won counts for neither."""
+    in_variants: int
+    """Those of the wins that were not at six-card."""
     skunks: int
     """Games in which the other was skunked."""
     streak: int
@@ -73,6 +75,7 @@ def standings(
         won = [meeting for meeting in decided if meeting[who].won]
         return Standing(
             wins=len(won) + paper[who],
+            in_variants=sum(meeting[who].variant != PLAIN for meeting in won),
             skunks=sum(meeting[1 - who].skunks_taken > 0 for meeting in won),
             streak=len(list(takewhile(lambda meeting: meeting[who].won, reversed(decided)))),
             best_hand=_best_hand(meeting[who] for meeting in meetings),

@@ -4,6 +4,7 @@
   import Note from '../coach/Note.svelte';
   import { sameCards } from '../coach/numbers';
   import Options from '../coach/Options.svelte';
+  import Controls from '../review/Controls.svelte';
   import { noteOn } from '../review/notes';
   import Felt from '../table/Felt.svelte';
   import Hand from '../table/Hand.svelte';
@@ -42,13 +43,13 @@
 </script>
 
 {#snippet controls()}
-  <div class="controls">
+  <Controls>
     <button class="button" onclick={() => (listing = true)}>All the choices</button>
     <span>{place}</span>
     <button class="button primary" onclick={once(() => onnext(!!tried?.right))} {@attach takeFocus}>
       Next
     </button>
-  </div>
+  </Controls>
 {/snippet}
 
 <Layout title="Drill {place}" rules={game.rules} {cast} {scene}>
@@ -89,19 +90,6 @@
 {/if}
 
 <style>
-  .controls {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.3rem 0.5rem;
-    align-items: center;
-    justify-content: center;
-  }
-
-  .primary {
-    min-width: 5.5rem;
-    min-height: 46px;
-  }
-
   h2 {
     font-size: 1.2rem;
   }

@@ -26,7 +26,7 @@ async function reviewed(id: string, signal: AbortSignal): Promise<Reviewed | nul
     signal.throwIfAborted();
     const game = await reviewOf(id);
     if (game.review) return game.seat === null ? null : new Reviewed(game, game.review, game.seat);
-    if (game.status === 'failed') return null;
+    if (game.status === 'failed' || !game.rules.coached) return null;
     await sleep(POLL_MS);
   }
 }

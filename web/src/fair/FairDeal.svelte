@@ -4,6 +4,7 @@
   import type { LiveTable } from '../play/live.svelte';
   import { sealOf } from '../play/seals';
   import Sheet from '../ui/Sheet.svelte';
+  import Verdict from './Verdict.svelte';
 
   let { table, onclose }: { table: LiveTable; onclose: () => void } = $props();
   const { view, director } = $derived(table);
@@ -24,11 +25,9 @@
       <p>This browser was not at the table during the game, so it holds no seal to check against.</p>
     {:else}
       {#await import('./check') then { faultIn }}
-        {const fault = $derived(faultIn(history, seed, seal))}
-        <p class={['verdict', { fault }]} role="status">
-          {fault ??
-            `Checked: every card you saw in ${deals === 1 ? 'the one deal' : `all ${deals} deals`} was fixed before the game began.`}
-        </p>
+        <Verdict fault={faultIn(history, seed, seal)}>
+          {`Checked: every card you saw in ${deals === 1 ? 'the one deal' : `all ${deals} deals`} was fixed before the game began.`}
+        </Verdict>
       {/await}
     {/if}
     <p><b>What the check proves:</b> no card was changed to suit the score or how anyone played.</p>
@@ -46,15 +45,3 @@
     {#if seed}<p class="soft">Seed: <code>{seed}</code></p>{/if}
   </div>
 </Sheet>
-
-<style>
-  .verdict {
-    color: var(--accent);
-    font-size: 1.2rem;
-    font-weight: 700;
-  }
-
-  .fault {
-    color: var(--alarm);
-  }
-</style>

@@ -3,12 +3,12 @@
 // Not `crypto.subtle`, which a page lacks on a plain-HTTP home network.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { TableEvent } from '../api/types';
 import { within } from '../cards/cards';
-import type { GameEvent } from '../play/scene';
 
 const DECK = [...'A23456789TJQK'].flatMap((rank) => [...'CDHS'].map((suit) => rank + suit));
 
-const hash = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
+export const hash = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
 
 function shuffled(seed: string, deal: number | string): string[] {
   const keyed = DECK.map((card) => hash(`${seed}:${deal}:${card}`) + card);
@@ -16,7 +16,7 @@ function shuffled(seed: string, deal: number | string): string[] {
 }
 
 /** What is wrong, if anything, with the cards that this browser was shown. */
-export function faultIn(history: GameEvent[], seed: string, seal: string): string | null {
+export function faultIn(history: TableEvent[], seed: string, seal: string): string | null {
   if (hash(seed) !== seal) return 'The seed does not match the seal that was given before the game.';
   let [number, hands, dealt, starter] = [0, [] as string[][], [] as string[], ''];
   for (const event of history) {
@@ -39,7 +39,7 @@ export function faultIn(history: GameEvent[], seed: string, seal: string): strin
       right = event.starter === starter;
     } else if (event.kind === 'played') {
       right = within([event.card], hands[event.seat]);
-    } else if (event.kind === 'shown') {
+    } else if (event.kind === 'shown' || event.kind === 'turned-up') {
       right = within(event.cards, event.crib ? dealt : hands[event.seat]);
     }
     if (!right)

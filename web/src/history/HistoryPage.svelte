@@ -1,10 +1,14 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { Refusal } from '../api/client';
-  import { staticSite } from '../api/site';
+  import { here, staticSite } from '../api/site';
   import type { Schemas } from '../api/types';
+  import type { Variant } from '../hosts/archive';
   import { ownGames, type OwnGames } from '../hosts/choice';
   import Downloading from '../hosts/Downloading.svelte';
+  import { capital } from '../play/cast';
+  import { setAddress } from '../state/navigation.svelte';
+  import Choice from '../ui/Choice.svelte';
   import Download from '../ui/Download.svelte';
   import Page from '../ui/Page.svelte';
   import Retry from '../ui/Retry.svelte';
@@ -17,30 +21,53 @@
   let own = $state.raw<OwnGames>();
   let first = $state.raw<Schemas['History']>();
   let statistics = $state.raw<Schemas['Statistics']>();
+  let reviewed = $state.raw<Record<string, Schemas['GivenAway'][]>>({}); // by variant
+  let variant = $state<Variant>('six-card');
   let problem = $state.raw<Refusal>();
   let loads = 0;
 
-  /** Reviews are made for the statistics only until another load begins, or the page is left. */
-  async function load() {
+  /** Runs one load. It is stale once another begins, or the page is left. */
+  async function loading(work: (stale: () => boolean) => Promise<void>) {
     const mine = ++loads;
     problem = undefined;
     try {
-      const chosen = await ownGames();
-      const { archive, kept } = chosen;
-      const page = kept === 'nowhere' ? { games: [], next: null } : await archive.history();
-      if (mine !== loads) return;
-      [own, first, statistics] = [chosen, page, undefined];
-      while (page.games.length && mine === loads) {
-        const figures = await archive.statistics();
-        if (mine !== loads) return;
-        statistics = figures;
-        if (!figures.unreviewed) return;
-        await archive.reviewMore();
-      }
+      await work(() => mine !== loads);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (mine === loads) problem = error;
     }
+  }
+
+  const load = () =>
+    loading(async (stale) => {
+      const chosen = await ownGames();
+      const page = chosen.kept === 'nowhere' ? { games: [], next: null } : await chosen.archive.history();
+      if (stale()) return;
+      [own, first, statistics] = [chosen, page, undefined];
+      if (page.games.length) await addUp(chosen, stale);
+    });
+
+  /** Reviews are made for the statistics only until the load is stale. */
+  async function addUp({ archive }: OwnGames, stale: () => boolean) {
+    while (!stale()) {
+      const figures = await archive.statistics(variant);
+      if (stale()) return;
+      const asked = here().searchParams.get('variant');
+      const wanted = figures.variants.find((each) => each === asked) ?? figures.variants[0] ?? variant;
+      if (wanted !== variant) {
+        variant = wanted;
+        continue;
+      }
+      [statistics, reviewed] = [figures, { ...reviewed, [variant]: figures.given_away }];
+      if (!figures.unreviewed) return;
+      await archive.reviewMore(variant);
+    }
+  }
+
+  function choose(chosen: Variant) {
+    variant = chosen;
+    setAddress(`?variant=${chosen}`);
+    void loading((stale) => addUp(own!, stale));
   }
 
   onMount(() => {
@@ -71,7 +98,7 @@
           </p>
         {/if}
         {#if first.games.length}
-          {#key first}<Games archive={own.archive} {first} reviewed={statistics?.given_away} />{/key}
+          {#key first}<Games archive={own.archive} {first} reviewed={Object.values(reviewed).flat()} />{/key}
           <div class="row">
             <Download name="cribbage-games.jsonl" file={own.archive.export('jsonl')}>Records</Download>
             <Download name="cribbage-games.csv" file={own.archive.export('csv')}>Spreadsheet (CSV)</Download>
@@ -95,6 +122,13 @@
         {/if}
         <Downloading />
         {#key own}<Rivals archive={own.archive} partial={own.kept === 'device' && !staticSite} />{/key}
+        {#if statistics && statistics.variants.length > 1}
+          <Choice
+            legend="Statistics for"
+            options={statistics.variants.map((each) => [each, capital(each)])}
+            bind:value={() => variant, choose}
+          />
+        {/if}
         {#if statistics?.sizes.length}<Statistics {statistics} unsent={own.unsent} />{/if}
       </section>
     {/if}

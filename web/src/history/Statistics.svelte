@@ -5,6 +5,7 @@
   import { percent } from '../coach/numbers';
   import { capital } from '../play/cast';
   import { SIZES } from '../play/words';
+  import CountingTable from '../review/CountingTable.svelte';
   import Figures from '../ui/Figures.svelte';
   import Plot from '../ui/Plot.svelte';
 
@@ -16,9 +17,21 @@
     other_pegging: 'Pegging otherwise',
   };
   let { statistics, unsent }: { statistics: Schemas['Statistics']; unsent: number } = $props();
-  const { tally, left, sizes, opponents, best_hands, given_away, unreviewed, weak_spot } =
-    $derived(statistics);
+  const {
+    variant,
+    variants,
+    counting,
+    tally,
+    left,
+    sizes,
+    opponents,
+    best_hands,
+    given_away,
+    unreviewed,
+    weak_spot,
+  } = $derived(statistics);
 
+  const onlyPlain = $derived(variants.every((each) => each === 'six-card'));
   const spots = $derived(given_away.map(({ lost, decisions }, x) => ({ x, y: lost / (decisions || 1) })));
   const trend = $derived(
     spots.map(({ x }) => {
@@ -47,11 +60,12 @@
   </Figures>
 {/snippet}
 
-<h2>You have won {tally.wins} of {tally.games}</h2>
+<h2>You have won {tally.wins} of {tally.games}{onlyPlain ? '' : ` at ${variant}`}</h2>
 <p class="soft">
   Practice games and unfinished ones are in none of these figures.
   {#if unsent}Nor {unsent > 1 ? `are ${unsent} games` : 'is 1 game'} that the server has yet to take from this device.{/if}
-  {#if left}You left {left} {left > 1 ? 'matches' : 'match'} with other people.{/if}
+  {#if left}You left {left}
+    {left > 1 ? 'matches' : 'match'} with other people{onlyPlain ? '' : ', counting every kind of game'}.{/if}
 </p>
 {@render tallies(
   'Table',
@@ -61,6 +75,12 @@
   'Against',
   opponents.map((opponent) => [nameOf(opponent), opponent.tally]),
 )}
+
+{#if counting}
+  <h2>Counting</h2>
+  <p class="soft">With muggins you have counted {counting.counted} of your own hands and cribs.</p>
+  <CountingTable columns={[['You', counting]]} />
+{/if}
 
 {#if unreviewed}<p class="soft" role="status">
     {unreviewed} of your games {unreviewed > 1 ? 'have' : 'has'} no review yet. The figures below count reviewed
@@ -87,11 +107,17 @@
 <h2>Points a deal</h2>
 {#each sizes as { players, mine, expert } (players)}
   <Figures label="Points a deal: {sizeOf(players)}">
-    <thead><tr><th>{sizeOf(players)}</th><th>You</th><th>Expert</th></tr></thead>
+    <thead>
+      <tr>
+        <th>{sizeOf(players)}</th><th>You</th>{#if expert}<th>Expert</th>{/if}
+      </tr>
+    </thead>
     <tbody>
       {#each Object.entries(MEANS) as [keyof typeof MEANS, string][] as [key, name] (key)}
         <tr>
-          <th scope="row">{name}</th><td>{mine[key]?.toFixed(1) ?? '–'}</td><td>{expert[key]?.toFixed(1)}</td>
+          <th scope="row">{name}</th><td>{mine[key]?.toFixed(1) ?? '–'}</td>{#if expert}<td>
+              {expert[key]?.toFixed(1)}
+            </td>{/if}
         </tr>
       {/each}
     </tbody>

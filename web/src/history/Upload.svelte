@@ -3,6 +3,8 @@
   import { to } from '../api/site';
   import type { Schemas } from '../api/types';
   import type { Archive } from '../hosts/archive';
+  import { capital } from '../play/cast';
+  import { gameName } from '../review/remarks';
   import { go } from '../state/navigation.svelte';
   import ChooseFile from './ChooseFile.svelte';
 
@@ -19,9 +21,13 @@
 <ChooseFile label="Review a record from elsewhere" {read} />
 {#if games.length}
   <ol class="plain" aria-label="Games in the file">
-    {#each games as { id, names, scores } (id)}
+    {#each games as { id, names, scores, rules } (id)}
       <li class="entry">
-        <p>{names.join(', ')}: {scores.join(' to ')}</p>
+        <p>
+          {names.join(', ')}: {scores.join(' to ')}{#if gameName(rules)}<br /><span class="soft">
+              {capital(gameName(rules))}
+            </span>{/if}
+        </p>
         <a class="button" href={to(`/review/${id}`)}>Review</a>
       </li>
     {/each}

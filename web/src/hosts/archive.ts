@@ -2,16 +2,17 @@ import type { Schemas } from '../api/types';
 import type { Offered } from '../ui/save';
 
 export type ExportKind = 'jsonl' | 'csv';
+export type Variant = Schemas['Statistics']['variant'];
 
 /** Whatever keeps games that are over. Answers have the API's shapes, and a failure is a `Refusal`. */
 export interface Archive {
   /** The latest first. Give a page's `next` to get the one that follows. */
   history(before?: string): Promise<Schemas['History']>;
-  statistics(): Promise<Schemas['Statistics']>;
+  statistics(variant: Variant): Promise<Schemas['Statistics']>;
   /** The most played first. */
   rivals(): Promise<Schemas['Rivalry'][]>;
-  /** While any game is `unreviewed`: settles when the statistics are worth asking for again. */
-  reviewMore(): Promise<void>;
+  /** While any game of it is `unreviewed`: settles when the statistics are worth asking for again. */
+  reviewMore(variant: Variant): Promise<void>;
   export(kind: ExportKind): Offered;
   /** Keeps a file's games to be reviewed. They join nobody's history. */
   upload(file: Blob): Promise<Schemas['Uploaded']>;

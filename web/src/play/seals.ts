@@ -9,6 +9,8 @@ const seals = (): [string, string][] => recall('seals', { games: [] as [string, 
 export const sealOf = (table: string, game: number): string | undefined =>
   seals().find(([key]) => key === `${table}:${game}`)?.[1];
 
+export const holdsSeal = (seal: string): boolean => seals().some(([, held]) => held === seal);
+
 /** A restored backup undoes the later games, and those played in their place have new seeds. */
 export function dropSealsAfter(table: string, game: number): void {
   const undone = ([id, number]: string[]) => id === table && Number(number) > game;

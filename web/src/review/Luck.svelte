@@ -9,6 +9,7 @@
   const { review, cast, side } = $derived(reviewed);
   const accounts = $derived(review.sides.map(accountOf));
   const { parts } = $derived(accounts[side]);
+  const muggins = $derived('counting' in accounts[side]);
 </script>
 
 {#snippet row(name: string, write: (account: Account) => string, kind = '')}
@@ -31,6 +32,7 @@
     <tbody>
       {@render row('At the start', ({ start }) => `${start}%`)}
       {@render row('Skill', ({ skill }) => signed(skill, 0), 'sum')}
+      {#if muggins}{@render row('Counting', ({ counting = 0 }) => signed(counting, 0), 'sum')}{/if}
       {@render row('Luck', ({ luck }) => signed(luck, 0), 'sum')}
       {#each Object.keys(parts) as part (part)}
         {@render row(part, ({ parts }) => signed(parts[part], 0), 'part soft')}
@@ -49,6 +51,9 @@
         <b>Skill</b> is what the others’ choices cost them, less what this side’s cost it. A choice is judged only
         by what its player could see.
       </p>
+      {#if muggins}<p>
+          <b>Counting</b> is what the claims and calls changed, against everyone counting rightly.
+        </p>{/if}
       <p><b>Deals and cuts</b> is the luck of the cards dealt and the starters turned up.</p>
       <p>
         <b>Discards</b> is how discards other than the best happened to fall. Throw a 5 to the other crib, and it

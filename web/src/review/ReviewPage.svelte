@@ -7,10 +7,13 @@
   import { DEVICE_FAILED } from '../device/problems';
   import { reviewOf } from '../hosts/choice';
   import Downloading from '../hosts/Downloading.svelte';
+  import { Cast } from '../play/cast';
   import { closeOnBack, setAddress } from '../state/navigation.svelte';
   import Notice from '../ui/Notice.svelte';
   import Retry from '../ui/Retry.svelte';
+  import CountingTable from './CountingTable.svelte';
   import Record from './Record.svelte';
+  import { Replayed } from './replayed';
   import { Reviewed } from './reviewed';
   import Stepper from './Stepper.svelte';
   import Summary from './Summary.svelte';
@@ -29,7 +32,10 @@
   const seat = $derived(
     game?.seats.map((_, each) => each).find((each) => `${each}` === asked) ?? game?.seat ?? 0,
   );
-  const reviewed = $derived(game?.review && new Reviewed(game, game.review, seat));
+  const replayed = $derived(
+    game?.status === 'done' &&
+      (game.review ? new Reviewed(game, game.review, seat) : new Replayed(game, seat)),
+  );
 
   async function fetchUntilDone() {
     problem = undefined;
@@ -69,18 +75,22 @@
   });
 </script>
 
-{#if reviewed && !reviewed.events.length}
+{#if replayed && !replayed.events.length}
   <Notice title="No cards were dealt in this game"><a class="button" href={to('/')}>Home</a></Notice>
-{:else if reviewed && position}
-  <Stepper {reviewed} bind:position bind:retrying onclose={close} />
-{:else if reviewed}
-  <Summary {reviewed} bind:seat={() => seat, sit} onopen={open} />
+{:else if replayed && position}
+  <Stepper {replayed} bind:position bind:retrying onclose={close} />
+{:else if replayed}
+  <Summary {replayed} bind:seat={() => seat, sit} onopen={open} />
 {:else if game?.status === 'failed'}
   <Notice title="No review">
     <p role="alert">
       The coach could not review this game. The game itself is safe, so try again another time.
       {#if !staticSite}Whoever runs the game can see the cause in its log.{/if}
     </p>
+    {#if game.counting.length}
+      {const cast = $derived(new Cast(game))}
+      <CountingTable columns={game.counting.map((totals, each) => [cast.name(each), totals])} />
+    {/if}
     <Record {id} />
     <a class="button" href={to('/')}>Home</a>
   </Notice>
@@ -94,7 +104,7 @@
     <a class="button" href={to('/')}>Home</a>
   </Notice>
 {:else}
-  <Notice title="The coach is going through the game…">
+  <Notice title={game ? 'The coach is going through the game…' : 'Going through the game…'}>
     <Downloading>
       {#if game}
         <progress aria-label="Progress" value={game.progress}></progress>

@@ -13,29 +13,32 @@
   import Icon from '../ui/Icon.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import Chances from './Chances.svelte';
+  import Controls from './Controls.svelte';
   import { noteOn } from './notes';
-  import type { Reviewed } from './reviewed';
+  import type { Replayed } from './replayed';
+  import { Reviewed } from './reviewed';
 
   interface Props {
-    reviewed: Reviewed;
+    replayed: Replayed;
     position: number;
     retrying?: Decision;
     onclose: () => void;
   }
-  let { reviewed, position = $bindable(), retrying = $bindable(), onclose }: Props = $props();
-  const { game, review, cast, events } = $derived(reviewed);
+  let { replayed, position = $bindable(), retrying = $bindable(), onclose }: Props = $props();
+  const { game, cast, events, deals } = $derived(replayed);
+  const reviewed = $derived(replayed instanceof Reviewed ? replayed : undefined);
 
   // Each starts afresh at a new position.
   let tried: string[] | undefined = $derived((void position, void retrying, undefined));
   let hidden = $derived((void position, void retrying, false));
   let listing = $state(false);
 
-  const scene = $derived(reviewed.sceneAt(position));
+  const scene = $derived(replayed.sceneAt(position));
   const last = $derived(events[position - 1]);
-  const turn = $derived(retrying && !tried ? reviewed.turnOf(retrying) : null);
+  const turn = $derived(reviewed && retrying && !tried ? reviewed.turnOf(retrying) : null);
   /** The decision whose answer may be seen. */
   const decision = $derived(
-    retrying ? tried && retrying : reviewed.decisions.find(({ event }) => event === position - 1),
+    retrying ? tried && retrying : reviewed?.decisions.find(({ event }) => event === position - 1),
   );
   const note = $derived(
     last.kind === 'won'
@@ -57,25 +60,25 @@
 <svelte:window onkeydown={arrows} />
 
 {#snippet controls()}
-  <div class="controls">
+  <Controls>
     <button class="button" aria-label="Back" disabled={position <= 1} onclick={() => goTo(position - 1)}>
       <Icon name="back" />
     </button>
     <select
       class="button"
       aria-label="Deal"
-      bind:value={() => reviewed.dealAt(position), (deal) => goTo(review.deals[deal].event + 1)}
+      bind:value={() => replayed.dealAt(position), (deal) => goTo(deals[deal])}
     >
-      {#each review.deals, deal (deal)}<option value={deal}>Deal {deal + 1}</option>{/each}
+      {#each deals, deal (deal)}<option value={deal}>Deal {deal + 1}</option>{/each}
     </select>
-    <span>Win {percent(reviewed.chanceAt(position))}</span>
+    {#if reviewed}<span>Win {percent(reviewed.chanceAt(position))}</span>{/if}
     <button
       class="button primary"
       onclick={() => (position < events.length ? goTo(position + 1) : onclose())}
     >
       {position < events.length ? 'Next' : 'Done'}
     </button>
-  </div>
+  </Controls>
 {/snippet}
 
 <Layout title="Review" rules={game.rules} {cast} {scene}>
@@ -109,7 +112,7 @@
   {/snippet}
 
   {#snippet aside()}
-    <Chances {reviewed} cursor={position} onpick={goTo} />
+    {#if reviewed}<Chances {reviewed} cursor={position} onpick={goTo} />{/if}
     <Log events={scene.history} {cast} onreopen={(show) => goTo(events.indexOf(show) + 1)} />
   {/snippet}
 </Layout>
@@ -121,14 +124,6 @@
 {/if}
 
 <style>
-  .controls {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.3rem 0.5rem;
-    align-items: center;
-    justify-content: center;
-  }
-
   select {
     padding-inline: 0.4em;
     background: none;
@@ -144,10 +139,5 @@
   span {
     min-width: 4.4rem;
     text-align: center;
-  }
-
-  .primary {
-    min-width: 5.5rem;
-    min-height: 46px;
   }
 </style>

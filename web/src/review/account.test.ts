@@ -13,6 +13,11 @@ test('the figures shown add up, though each rounded alone would not', () => {
   });
 });
 
+test('with muggins, counting is neither luck nor skill', () => {
+  const { start, skill, counting, luck, end } = accountOf({ ...stored, counting: -0.2, other: 0.608 });
+  expect([start, skill, counting, luck, end]).toEqual([56, -7, -20, 71, 100]);
+});
+
 test('a review stored without the two parts shows them as one', () => {
   expect(accountOf(stored).parts).toEqual({ 'Deals and cuts': 10, 'Discards and pegging': 41 });
 });

@@ -1,11 +1,13 @@
 import type { Schemas } from '../api/types';
 
-/** A side's game in whole points of the chance to win. Start + luck + skill = end, and the parts make the luck. */
+/** A side's game in whole points of the chance to win. Start + luck + skill + counting = end, and the parts make the luck. */
 export interface Account {
   start: number;
   luck: number;
   parts: Record<string, number>;
   skill: number;
+  /** With muggins. */
+  counting?: number;
   end: number;
 }
 
@@ -18,15 +20,16 @@ export function accountOf(side: Schemas['SideReview']): Account {
     total += chance;
     return Math.round(100 * total) - before;
   }
-  const [start, skill, cards] = [side.start, side.choices, side.luck].map(add);
+  const [start, skill, counting, cards] = [side.start, side.choices, side.counting ?? 0, side.luck].map(add);
   const end = Math.round(100 * side.result);
-  const luck = end - start - skill;
+  const luck = end - start - skill - counting;
   const thrown = add(discarding ?? 0);
   const rest: Account['parts'] =
     discarding === null // as reviews were first stored
       ? { 'Discards and pegging': luck - cards }
       : { Discards: thrown, Pegging: luck - cards - thrown };
-  return { start, luck, parts: { 'Deals and cuts': cards, ...rest }, skill, end };
+  const muggins = typeof side.counting === 'number' && { counting };
+  return { start, luck, parts: { 'Deals and cuts': cards, ...rest }, skill, end, ...muggins };
 }
 
 const EVEN = { luck: 15, skill: 3 };

@@ -39,7 +39,7 @@
             </div>
           {/each}
           <div>
-            <dt>Best hand</dt>
+            <dt>{both.some(({ in_variants }) => in_variants) ? 'Best six-card hand' : 'Best hand'}</dt>
             {#each both as { best_hand }, who (who)}<dd>{best_hand?.points ?? '–'}</dd>{/each}
           </div>
         </dl>

@@ -6,7 +6,15 @@ import type { Director } from '../play/director.svelte';
 import type { LiveTable } from '../play/live.svelte';
 import type { Rivalry } from './words';
 
-const NOTHING_YET = { wins: 0, skunks: 0, streak: 0, best_hand: null, on_paper: 0, offered: null };
+const NOTHING_YET = {
+  wins: 0,
+  in_variants: 0,
+  skunks: 0,
+  streak: 0,
+  best_hand: null,
+  on_paper: 0,
+  offered: null,
+};
 
 /** The player's rivalries with the opponents at a table. To be made while a component starts. */
 export class TableRivals {

@@ -9,6 +9,10 @@ type Reviewed = { game: StoredGame; review: string };
 
 const isFaultOfOurs = (error: unknown) => error instanceof Error && error.name === 'PythonError';
 
+/** A game that was stored before there were variants names none. */
+const awaitsReview = ({ lost, winner, practice, rules }: Schemas['PastGame'], variant: string) =>
+  lost === null && winner !== null && !practice && (rules.variant ?? 'six-card') === variant;
+
 async function storedGame(id: string): Promise<StoredGame> {
   const game = await inStorage((db) => db.get('games', id));
   if (!game) throw refused(404, 'no-game', 'There is no finished game at this address on this device.');
@@ -67,18 +71,18 @@ export function games(ask: Ask) {
       return shown(made.review);
     },
 
-    /** Reviews the latest game that the statistics lack, and says whether there was one. */
-    async reviewOne(): Promise<boolean> {
+    /** Reviews the latest game that this variant's statistics lack, and says whether there was one. */
+    async reviewOne(variant: string): Promise<boolean> {
       const game = (await played()).find(
-        ({ id, listed }) =>
-          listed?.lost === null && listed.winner !== null && !listed.practice && !unreviewable.has(id),
+        ({ id, listed }) => listed && awaitsReview(listed, variant) && !unreviewable.has(id),
       );
       const made = game && (await makeReview(game));
       if (made) await keep(made);
       return !!game;
     },
 
-    statistics: async () => ask<Schemas['Statistics']>('statistics', { games: await savedTexts() }),
+    statistics: async (variant: string) =>
+      ask<Schemas['Statistics']>('statistics', { games: await savedTexts(), variant }),
 
     rivals: async () => ask<Schemas['Rivalry'][]>('rivals', { games: await savedTexts() }),
 

@@ -52,13 +52,13 @@ export const deviceArchive: Archive = {
     return { games: games.flatMap((game) => game?.listed ?? []), next };
   },
 
-  statistics: () => onDevice((worker) => worker.statistics()),
+  statistics: (variant) => onDevice((worker) => worker.statistics(variant)),
 
   rivals: () => onDevice((worker) => worker.rivals()),
 
   // One at a time, so that a move never waits behind more than one.
-  async reviewMore() {
-    if (document.hidden || !(await onDevice((worker) => worker.reviewOne()))) await sleep(POLL_MS);
+  async reviewMore(variant) {
+    if (document.hidden || !(await onDevice((worker) => worker.reviewOne(variant)))) await sleep(POLL_MS);
   },
 
   export: (kind) =>

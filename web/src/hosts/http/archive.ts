@@ -4,7 +4,7 @@ import { PAGE_OF_GAMES, POLL_MS, type Archive } from '../archive';
 
 export const httpArchive: Archive = {
   history: (before) => ask(api.GET('/api/me/games', { params: { query: { before, limit: PAGE_OF_GAMES } } })),
-  statistics: () => ask(api.GET('/api/me/statistics')),
+  statistics: (variant) => ask(api.GET('/api/me/statistics', { params: { query: { variant } } })),
   rivals: () => ask(api.GET('/api/me/rivals')),
   reviewMore: () => sleep(POLL_MS), // asking for the statistics has brought them forward
   export: (kind) => servedAt(`/api/me/games.${kind}`),

@@ -1,0 +1,11 @@
+import { expect, test } from 'vitest';
+import { gameName } from './remarks';
+
+test.each([
+  [{ target: 121 }, ''],
+  [{ target: 61 }, 'game to 61'],
+  [{ target: 121, variant: 'six-card', muggins: true }, 'with muggins'],
+  [{ target: 61, variant: 'five-card', muggins: true }, 'five-card with muggins'],
+  [{ target: 181, variant: 'seven-card' }, 'seven-card'],
+  [{ target: 121, variant: 'lowball', first_loses: true }, 'lowball (the lower score wins)'],
+] as const)('%o is called "%s"', (rules, name) => expect(gameName(rules)).toBe(name));
