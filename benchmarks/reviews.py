@@ -1,7 +1,7 @@
 """How long a review takes, and whether its verdicts and its luck can be believed.
 
 python benchmarks/reviews.py speed [GAMES]
-python benchmarks/reviews.py fairness [GAMES] [PLAYERS]
+python benchmarks/reviews.py fairness [GAMES] [PLAYERS] [VARIANT]
 python benchmarks/reviews.py swings [GAMES]
 """
 
@@ -17,14 +17,19 @@ from fifteentwo.bots.levels import make_bot
 from fifteentwo.bots.playing import play_game
 from fifteentwo.coach.review import review_game
 from fifteentwo.formats.records import replay_record, write_record
+from fifteentwo.rules.game import Game
+from fifteentwo.rules.kinds import PLAIN
+from fifteentwo.rules.shuffle import cut_for_deal
+from fifteentwo.rules.variant import Rules
 
 LADDER = ("random", "beginner", "club", "expert")
 COLUMNS = ("lost", "choices", "luck", "other", "discarding", "pegging")
 
 
-def record_of(levels, seed):
+def record_of(levels, seed, variant=PLAIN):
     bots = [make_bot(level, Random(f"bot-{seat}-{seed}")) for seat, level in enumerate(levels)]
-    return write_record(play_game(bots, seed))
+    game = Game(Rules(len(bots), variant=variant), cut_for_deal(seed, len(bots)).dealer)
+    return write_record(play_game(bots, seed, game))
 
 
 def timed(work, *arguments):
@@ -50,7 +55,7 @@ def speed(games=20):
         )
 
 
-def fairness(games=200, players=2):
+def fairness(games=200, players=2, variant=PLAIN):
     """Each side is a different level and luck is averaged by level, so nothing cancels it.
 
     The levels of a round take turns with the same cards, which narrows the intervals.
@@ -61,7 +66,8 @@ def fairness(games=200, players=2):
     tables = [way for levels in combinations(LADDER, sides) for way in (levels, levels[::-1])[: sides - 1]]
     for number, levels in enumerate(islice(cycle(tables), games // sides)):
         turns = [
-            figures(levels[turn:] + levels[:turn], players, f"fairness-{number}") for turn in range(sides)
+            figures(levels[turn:] + levels[:turn], players, f"fairness-{number}", variant)
+            for turn in range(sides)
         ]
         for row, level in [*zip(levels, levels, strict=True), ("strongest", max(levels, key=LADDER.index))]:
             for column in COLUMNS:
@@ -83,9 +89,9 @@ def swings(games=100):
         print(f"{', '.join(levels):18}", *(f"{size:>22}" for size in sizes), flush=True)
 
 
-def figures(levels, players, seed):
+def figures(levels, players, seed, variant=PLAIN):
     """One game's figures for each level."""
-    review = review_game(replay_record(record_of(levels * (players // len(levels)), seed)))
+    review = review_game(replay_record(record_of(levels * (players // len(levels)), seed, variant)))
     lost = [fmean(seat.lost for seat in review.seats[side :: len(levels)]) for side in range(len(levels))]
     return {
         level: {"lost": each, **asdict(side)}
@@ -100,4 +106,6 @@ def interval(sample):
 if __name__ == "__main__":
     if sys.argv[1:2] not in (["speed"], ["fairness"], ["swings"]):
         sys.exit(__doc__)
-    {"speed": speed, "fairness": fairness, "swings": swings}[sys.argv[1]](*map(int, sys.argv[2:]))
+    {"speed": speed, "fairness": fairness, "swings": swings}[sys.argv[1]](
+        *map(int, sys.argv[2:4]), *sys.argv[4:]
+    )

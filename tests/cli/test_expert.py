@@ -82,3 +82,11 @@ def test_train_says_when_it_cannot_write(tmp_path):
     done = run("train", "--out", tmp_path / "file")
     assert done.returncode != 0
     assert done.stderr.splitlines()[-1].startswith("fifteentwo: cannot write the tables to")
+
+
+def test_discard_ranks_five_card_and_refuses_the_games_without_an_expert():
+    found = options("5H 5C JD 7S 8S", "--dealer", "--variant", "five-card")
+    assert (len(found), found[0]["keep"]) == (10, ["5C", "5H", "JD"])
+    done = run("discard", SIX, "--dealer", "--variant", "lowball")
+    assert (done.returncode != 0, done.stdout) == (True, "")
+    assert "the coach does not cover lowball" in done.stderr

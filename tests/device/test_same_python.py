@@ -59,6 +59,17 @@ def test_a_review_is_the_same(device, players):
     assert review == nearly(natively(work.review, record))
 
 
+def test_five_card_with_muggins_is_played_and_reviewed_the_same(device):
+    request = {
+        "levels": ["expert", "beginner"],
+        "seed": "five",
+        "rules": {"variant": "five-card", "muggins": True},
+    }
+    record = device.ask(work.record, request)
+    assert record == natively(work.record, request)
+    assert device.ask(work.review, record) == nearly(natively(work.review, record))
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
 def test_a_file_of_records_is_read(device, encoding):
     record = natively(work.record, {"levels": ["club"] * 2, "seed": "file"}) | {"names": ["Zoë", "Päivi"]}

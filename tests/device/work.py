@@ -28,8 +28,9 @@ def needing(wanted):
     return decorate
 
 
-def played(levels, seed):
-    return play_game([make_bot(level, Random(f"{seed}-{seat}")) for seat, level in enumerate(levels)], seed)
+def played(levels, seed, rules=None):
+    bots = [make_bot(level, Random(f"{seed}-{seat}")) for seat, level in enumerate(levels)]
+    return play_game(bots, seed, rules and Game(Rules(**rules)))
 
 
 @needing(lambda _: ())
@@ -46,7 +47,7 @@ def luck(_):
 def record(request):
     from fifteentwo.formats.records import write_record
 
-    return write_record(played(**request), seed=request["seed"])
+    return write_record(played(**request), seed=None if "rules" in request else request["seed"])
 
 
 @needing(packs.for_engine)

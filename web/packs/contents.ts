@@ -28,6 +28,7 @@ const MODULES = [
   'fifteentwo/*.py',
   'fifteentwo/{rules,formats,bots,engine,coach,table,history,device}/**/*.{py,json}',
 ];
+const FIVE_CARD = 'fifteentwo/engine/tables/five-card/tables.npz';
 const LEFT_OUT = ['fifteentwo/__main__.py', 'fifteentwo/device/site.py', '**/client/**'];
 
 export const LICENCES: Part = { name: 'licences', recipe: 'licences', wheels: /./ };
@@ -44,6 +45,7 @@ export function contents(): Record<Pack, Part[]> {
       { name: 'numpy', recipe: 'wheels', wheels: /^numpy-/ },
       { name: 'kernels', recipe: 'package', files: { 'fifteentwo/engine/kernels/kernels.wasm': kernels } },
       tables(2),
+      { name: 'five-card', recipe: 'package', files: read(SOURCES, [FIVE_CARD]) },
     ],
     'tables-3': [tables(3)],
     'tables-4': [tables(4)],

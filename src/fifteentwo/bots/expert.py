@@ -1,6 +1,7 @@
 """The level `expert`. Importing this loads the engine's kernels."""
 
 from fifteentwo.bots.base import Bot
+from fifteentwo.engine.coverage import covered
 from fifteentwo.engine.discards import discard_means, value_discards
 from fifteentwo.engine.plays import play_points, value_plays
 from fifteentwo.rules.cards import Card, Cards
@@ -14,7 +15,7 @@ class ExpertBot(Bot):
         return value_discards(view)[0].discard
 
     def lay(self, view: View, turn: Turn) -> Card:
-        return value_plays(view)[0].card if _has_choice(turn) else turn.legal[0]
+        return value_plays(view)[0].card if _has_choice(view, turn) else turn.legal[0]
 
 
 class PointsBot(Bot):
@@ -24,8 +25,9 @@ class PointsBot(Bot):
         return discard_means(view)[0].discard
 
     def lay(self, view: View, turn: Turn) -> Card:
-        return play_points(view)[0].card if _has_choice(turn) else turn.legal[0]
+        return play_points(view)[0].card if _has_choice(view, turn) else turn.legal[0]
 
 
-def _has_choice(turn: Turn) -> bool:
+def _has_choice(view: View, turn: Turn) -> bool:
+    covered(view.rules)
     return len({card.rank for card in turn.legal}) > 1

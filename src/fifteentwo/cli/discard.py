@@ -7,13 +7,16 @@ import typer
 
 from fifteentwo.cli.counting import AsJson, TypedCards
 from fifteentwo.cli.progress import load_engine
-from fifteentwo.engine.positions import PositionError, view_of
+from fifteentwo.engine.coverage import COVERED, covered
+from fifteentwo.engine.positions import PositionError, opening_scores, view_of
 from fifteentwo.formats.typed import read_dealt
 from fifteentwo.formats.typed_scores import read_scores
+from fifteentwo.rules.kinds import PLAIN
 from fifteentwo.rules.variant import Rules
 
 Players = Annotated[int, typer.Option(help="2, 3 or 4.")]
 Target = Annotated[int | None, typer.Option(help="121 or 61. It follows the variant by default.")]
+Covered = Annotated[str, typer.Option(help=f"{' or '.join(COVERED)}.")]
 _FIGURES = ("hand", "crib", "pegging", "points", "win", "noise")
 
 
@@ -27,10 +30,11 @@ def discard(
     scores: Annotated[
         str, typer.Option(help="Clockwise from your side, like 40,52. A star marks the dealer's: 88*-95.")
     ] = "",
+    variant: Covered = PLAIN,
     as_json: AsJson = False,
 ) -> None:
     """Rank every discard from the cards dealt, by the chance to win."""
-    rules = Rules(players, target)
+    rules = covered(Rules(players, target, variant))
     typed, notes = read_dealt(" ".join(cards or []), rules)
     seats = [0] * dealer + [1] * pone + [seat] * (seat is not None)
     points, seat = read_scores(scores, rules, seats[0] if seats else None)
@@ -38,7 +42,8 @@ def discard(
         raise PositionError("say where you sit, with one of --dealer, --pone and --seat")
     if seat not in range(players):
         raise PositionError(f"the seat must be from 0 to {players - 1}, not {seat}")
-    view = view_of(rules, 0, -seat % players, points or [0] * rules.sides, typed.cards)
+    deals = -seat % players
+    view = view_of(rules, 0, deals, points or opening_scores(rules, deals), typed.cards)
 
     load_engine()
     from fifteentwo.engine.discards import value_discards

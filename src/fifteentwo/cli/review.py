@@ -7,7 +7,9 @@ import typer
 
 from fifteentwo.cli.counting import AsJson
 from fifteentwo.cli.replay import RecordFile, checked, read_file
+from fifteentwo.engine.coverage import is_covered
 from fifteentwo.formats.records import read_records
+from fifteentwo.rules.errors import RulesError
 
 app = typer.Typer()
 
@@ -17,7 +19,11 @@ def review(file: RecordFile, as_json: AsJson = False) -> None:
     """Find where each game in a file was won and lost."""
     # The whole file is checked first: a damaged one is refused at once, and a pipe never gets half.
     data = read_file(file)
-    games = sum(1 for _ in checked(data))
+    rules = [replay.game.rules for replay in checked(data)]
+    games = len(rules)
+    for number, each in enumerate(rules, 1):
+        if not is_covered(each):
+            raise RulesError(f"game {number}: " * (games > 1) + f"the coach does not cover {each.variant}")
 
     from fifteentwo.coach.review import review_game
     from fifteentwo.coach.review_text import tell_review

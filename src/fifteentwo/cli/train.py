@@ -8,22 +8,34 @@ from typing import Annotated
 import typer
 
 from fifteentwo.cli.progress import load_engine, tracked
+from fifteentwo.engine.coverage import COVERED, FIVE_CARD, covered
 from fifteentwo.rules.errors import CribbageError
+from fifteentwo.rules.kinds import PLAIN
+from fifteentwo.rules.variant import Rules
 
 
 def train(
     seed: Annotated[int, typer.Option(help="The shipped tables come from the default.")] = 1,
     out: Annotated[Path | None, typer.Option(help="A folder to write to, instead of the package's.")] = None,
+    variant: Annotated[str | None, typer.Option(help=f"Only {' or '.join(COVERED)}.")] = None,
 ) -> None:
     """Rebuild the engine's tables. After a stop, the same command goes on where it was."""
+    variants = COVERED if variant is None else [covered(Rules(variant=variant)).variant]
     print("Loading the kernels. The first time, they take a minute to compile.", file=sys.stderr)
     load_engine()
     from fifteentwo.engine.model import SHIPPED
+    from fifteentwo.training.five_card import steps as five_card
+    from fifteentwo.training.five_card.scoring import tabulate
     from fifteentwo.training.steps import Plan, Training
 
     folder = out or SHIPPED
     try:
-        Training(Plan(seed), folder, _track).run()
+        folder.mkdir(parents=True, exist_ok=True)
+        # Five-card is quick, and starts afresh after a stop. Going first, it never costs the long run.
+        if FIVE_CARD in variants:
+            five_card.train(five_card.Plan(seed), tabulate(), folder / FIVE_CARD, _track)
+        if PLAIN in variants:
+            Training(Plan(seed), folder, _track).run()
     except OSError as error:
         raise CribbageError(f"cannot write the tables to {folder}: {error.strerror}") from None
     except MemoryError:

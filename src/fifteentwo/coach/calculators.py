@@ -8,7 +8,7 @@ from fifteentwo.coach.play_order import readings
 from fifteentwo.coach.results import Codes, LaidCard, Ranking
 from fifteentwo.coach.words.phrases import Voice
 from fifteentwo.engine.coverage import covered
-from fifteentwo.engine.positions import view_of
+from fifteentwo.engine.positions import opening_scores, view_of
 from fifteentwo.formats.stand_ins import Suits, with_tens_named
 from fifteentwo.formats.typed import NO_SUITS, SOME_SUITS, Typed, read_cards, read_dealt, read_play
 from fifteentwo.rules.cards import SUITS, Card
@@ -16,6 +16,7 @@ from fifteentwo.rules.errors import CardError, RulesError
 from fifteentwo.rules.kinds import PLAIN
 from fifteentwo.rules.scoring import MAX_COUNT
 from fifteentwo.rules.variant import Rules
+from fifteentwo.rules.view import View
 
 _GUESSED = "The cards do not show for certain who said go, so the reading with the fewest goes was taken."
 
@@ -34,10 +35,10 @@ def rank_discards(
     typed, notes = read_dealt(hand, rules)
     if len(typed.cards) != rules.dealt:
         given = f"{len(typed.cards)}: {typed.faces(typed.cards)}"
-        raise CardError(f"with {players} players a hand has {rules.dealt} cards, not {given}")
+        raise CardError(f"{_where(rules)} a hand has {rules.dealt} cards, not {given}")
     view = view_of(rules, seat, 0, _by_side(rules, seat, scores), typed.cards)
     advice = Weighing(Voice(view, bare=typed.bare)).advice()
-    return Ranking(advice, typed.written, seat, tuple(scores) or (0,) * rules.sides, tuple(notes))
+    return Ranking(advice, typed.written, seat, _clockwise(view), (*notes, *_for_last(rules, scores)))
 
 
 def rank_plays(
@@ -67,7 +68,7 @@ def rank_plays(
     if len(cut) != 1:
         raise CardError(f"one starter is needed, not {len(cut)}")
     if len(thrown) not in (0, rules.discards):
-        raise CardError(f"with {players} players each discards {rules.discards}, not {len(thrown)}")
+        raise CardError(f"{_where(rules)} each discards {rules.discards}, not {len(thrown)}")
     reading, *others = readings(rules, _values(played), _values(held), seat)
 
     suits = Suits(codes)
@@ -92,8 +93,8 @@ def rank_plays(
         advice,
         held,
         reading.seat,
-        tuple(scores) or (0,) * rules.sides,
-        notes=(*assumed, *(note for note, applies in notes.items() if applies)),
+        _clockwise(view),
+        notes=(*assumed, *(note for note, applies in notes.items() if applies), *_for_last(rules, scores)),
         starter=cut[0],
         discarded=thrown,
         laid=tuple(map(LaidCard, reading.layers, played, _counts(played))),
@@ -104,10 +105,25 @@ def rank_plays(
 def _by_side(rules: Rules, seat: int, scores: Sequence[int]) -> tuple[int, ...]:
     if seat not in range(rules.players):
         raise RulesError(f"the seat counts left from the dealer, from 0 to {rules.players - 1}, not {seat}")
-    scores = scores or [0] * rules.sides
+    if not scores:
+        return opening_scores(rules, dealer=0)
     if len(scores) != rules.sides or not all(0 <= score < rules.target for score in scores):
         raise RulesError(f"the scores must be {rules.sides} numbers from 0 to {rules.target - 1}")
     return tuple(scores[(side - seat) % rules.sides] for side in range(rules.sides))
+
+
+def _clockwise(view: View) -> tuple[int, ...]:
+    return view.scores[view.side :] + view.scores[: view.side]
+
+
+def _for_last(rules: Rules, scores: Sequence[int]) -> list[str]:
+    if scores or not rules.kind.for_last:
+        return []
+    return [f"With no scores given, this is the first deal: the pone has {rules.kind.for_last} for last."]
+
+
+def _where(rules: Rules) -> str:
+    return f"with {rules.players} players" if rules.variant == PLAIN else f"in {rules.variant}"
 
 
 def _read(what: str, text: str, read: Callable[[str], Typed] = read_cards) -> Codes:

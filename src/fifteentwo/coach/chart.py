@@ -1,20 +1,26 @@
 """Each side's chance to win through one deal."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fifteentwo.coach.advice import DIGITS
+from fifteentwo.coach.counting import through_the_show
 from fifteentwo.coach.kernels.face_up import FaceUp, watch
 from fifteentwo.coach.results import BySide, ChartPoint
 from fifteentwo.engine import seating
 from fifteentwo.engine.chances import chances_to_win
+from fifteentwo.engine.coverage import FIVE_CARD
+from fifteentwo.engine.five_card import face_up as five_card
 from fifteentwo.engine.kernels.policy import SHARES
 from fifteentwo.engine.model import shipped
 from fifteentwo.formats.records import Replay
+from fifteentwo.rules.cards import DECK
 from fifteentwo.rules.deal import Deal
 from fifteentwo.rules.events import Played, StarterCut
+from fifteentwo.rules.game import Game
 from fifteentwo.rules.scoring import score_hand, total
 from fifteentwo.rules.variant import Rules
 
@@ -24,14 +30,22 @@ _PLAY_OUTS = 200
 def chart_of(replay: Replay, number: int, events: range) -> list[ChartPoint]:
     """Before the cards are seen, then with all of them face up, and last from the scores that it leaves."""
     game, rules, deal = replay.game, replay.game.rules, replay.game.deals[number]
-    before = game.deals[number - 1].scores if number else game.start
+    before = scores_before(game, number)
     chances = {events[0]: rounded(chances_to_win(rules, before, deal.dealer))}
     if deal.starter:
         steps = [index for index in events if isinstance(replay.events[index], StarterCut | Played)]
         chances.update(zip(steps, map(rounded, face_up(rules, deal, before, _PLAY_OUTS)), strict=True))
-        if deal.to_lay is None or rules.target in deal.scores:
+        if show := through_the_show(replay, number, events):
+            chances |= {index: rounded(by_side) for index, by_side in show.items()}
+            chances[events[-1]] = chances[max(show)]
+        elif deal.to_lay is None or rules.target in deal.scores:
             chances[events[-1]] = rounded(chances_to_win(rules, deal.scores, rules.left_of(deal.dealer)))
     return [ChartPoint(event, number, by_side) for event, by_side in chances.items()]
+
+
+def scores_before(game: Game, number: int) -> tuple[int, ...]:
+    """As a deal's cards are dealt, and so with any three for last."""
+    return replace(game, deals=game.deals[:number]).deal(DECK).game.scores
 
 
 def rounded(chances: Iterable[float]) -> BySide:
@@ -40,9 +54,16 @@ def rounded(chances: Iterable[float]) -> BySide:
 
 def face_up(rules: Rules, deal: Deal, before: tuple[int, ...], play_outs: int) -> NDArray[np.float64]:
     """Each side's chance after the cut and after each card laid, for one who sees every card."""
+    needs = seating.needs_by_side(rules, before, deal.dealer)
+    five = rules.variant == FIVE_CARD
+    chances = five_card.watch(deal, needs) if five else _played_out(rules, deal, needs, play_outs)
+    return np.roll(chances, deal.dealer + 1, axis=1)
+
+
+def _played_out(rules: Rules, deal: Deal, needs: list[int], play_outs: int) -> NDArray[np.float64]:
     model, keeps = shipped(rules.players), [deal.kept(seat) for seat in rules.round_from(deal.dealer)]
     cards = FaceUp(
-        needs=int.from_bytes(seating.needs_by_side(rules, before, deal.dealer), "little"),
+        needs=int.from_bytes(needs, "little"),
         starter=seating.NUMBER[deal.top],
         hands=np.array([seating.held(keep).hand for keep in keeps], np.int64),
         counts=np.array([total(score_hand(keep, deal.top)) for keep in keeps], np.int64),
@@ -52,4 +73,4 @@ def face_up(rules: Rules, deal: Deal, before: tuple[int, ...], play_outs: int) -
     )
     chances = np.empty((len(deal.plays) + 1, rules.sides))
     watch(model.policy, model.wins, cards, np.empty(SHARES), chances)
-    return np.roll(chances, deal.dealer + 1, axis=1)
+    return chances

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from fifteentwo.rules.errors import IllegalMoveError
 from fifteentwo.rules.scoring import MAX_COUNT
+from fifteentwo.rules.speech import NUMBERS
 from fifteentwo.rules.variant import Rules
 
 
@@ -19,11 +20,17 @@ class Reading(NamedTuple):
 def readings(rules: Rules, laid: Sequence[int], held: Sequence[int], seat: int | None) -> list[Reading]:
     """All that leave a seat to play with this hand, fewest goes first. Cards are given by their values."""
     if not 0 < len(held) <= rules.hand_size:
-        raise IllegalMoveError(f"a hand in the play has one to four cards, not {len(held)}")
+        raise IllegalMoveError(
+            f"a hand in the play has one to {NUMBERS[rules.hand_size]} cards, not {len(held)}"
+        )
     own, most = rules.hand_size - len(held), rules.hand_size * (rules.players - 1)
     if not own <= len(laid) <= own + most:
         raise IllegalMoveError(
             f"with {len(held)} left in your hand, {own} to {own + most} cards have been laid, not {len(laid)}"
+        )
+    if rules.kind.one_count and sum(laid) + min(held) > MAX_COUNT:
+        raise IllegalMoveError(
+            f"no card of yours can follow these: in {rules.variant} the count never restarts"
         )
     # The hand must be able to follow, so its lowest card is taken as one more card laid.
     found = sorted(

@@ -6,7 +6,8 @@ from dataclasses import fields
 import numpy as np
 
 from fifteentwo.coach.advice import DIGITS, Weighing
-from fifteentwo.coach.chart import chart_of, rounded
+from fifteentwo.coach.chart import chart_of, rounded, scores_before
+from fifteentwo.coach.counting import through_the_show
 from fifteentwo.coach.luck import swings_of
 from fifteentwo.coach.results import BySide, ChartPoint, DealReview, Decision, Review, SeatReview, SideReview
 from fifteentwo.coach.words.phrases import Voice
@@ -26,7 +27,7 @@ _MOST_THAT_MATTERED = 5
 def review_game(replay: Replay, progress: Progress | None = None) -> Review:
     """`progress` hears how many deals are done, and how many there are."""
     game, rules = replay.game, replay.game.rules
-    start = chances = rounded(chances_to_win(rules, game.start, game.first_dealer))
+    start = chances = rounded(chances_to_win(rules, scores_before(game, 0), game.first_dealer))
     decisions: list[Decision] = []
     chart: list[ChartPoint] = []
     deals: list[DealReview] = []
@@ -38,19 +39,20 @@ def review_game(replay: Replay, progress: Progress | None = None) -> Review:
         choices = _choices(rules, made, chances)
         discards = [each for each in made if each.kind == "discard"]
         best = {each.seat: distinct(each.best) for each in discards}
-        before = game.deals[number - 1].scores if number else game.start
-        if swings := swings_of(rules, game.deals[number], before, best):
+        if swings := swings_of(rules, game.deals[number], scores_before(game, number), best):
             luck, after = swings.luck, points[-1].chances
             discarding += np.subtract(swings.discards, _choices(rules, discards, chances))
         else:  # given up before the cut: nothing but the discards has happened
             luck, after = (0.0,) * rules.sides, rounded(np.add(chances, choices).clip(0, 1))
-        deals.append(DealReview(first, luck, choices))
+        deals.append(DealReview(first, luck, choices, _counting(replay, number, range(first, stop))))
         decisions += made
         chart += points
         chances = after
         if progress:
             progress(number + 1, len(firsts))
-    sides = (_side(side, start[side], deals, discarding[side], chances[side]) for side in range(rules.sides))
+    sides = (
+        _side(rules, side, start[side], deals, discarding[side], chances[side]) for side in range(rules.sides)
+    )
     seats = (_seat(seat, decisions) for seat in range(rules.players))
     return Review(bool(game.result), tuple(seats), tuple(sides), tuple(deals), tuple(decisions), tuple(chart))
 
@@ -99,13 +101,26 @@ def _choices(rules: Rules, decisions: Sequence[Decision], chances: BySide) -> By
     return rounded(choices)
 
 
+def _counting(replay: Replay, number: int, events: range) -> BySide | None:
+    """Where the claims and calls left each side, less where right counts would have."""
+    rules = replay.game.rules
+    if not rules.muggins:
+        return None
+    show = [rounded(chances) for chances in through_the_show(replay, number, events).values()]
+    return rounded(np.subtract(show[-1], show[0])) if show else (0.0,) * rules.sides
+
+
 def _side(
-    side: int, start: float, deals: Sequence[DealReview], discarding: float, result: float
+    rules: Rules, side: int, start: float, deals: Sequence[DealReview], discarding: float, result: float
 ) -> SideReview:
     luck, choices = sum(deal.luck[side] for deal in deals), sum(deal.choices[side] for deal in deals)
-    luck, choices, other = rounded([luck, choices, result - start - luck - choices])
-    [discarding] = rounded([discarding])
-    return SideReview(start, luck, choices, other, result, discarding, round(other - discarding, DIGITS))
+    counting = sum(deal.counting[side] for deal in deals if deal.counting)
+    other = result - start - luck - choices - counting
+    luck, choices, counting, other, discarding = rounded([luck, choices, counting, other, discarding])
+    pegging = round(other - discarding, DIGITS)
+    return SideReview(
+        start, luck, choices, other, result, discarding, pegging, counting if rules.muggins else None
+    )
 
 
 def _seat(seat: int, decisions: Sequence[Decision]) -> SeatReview:

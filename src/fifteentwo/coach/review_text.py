@@ -20,11 +20,15 @@ def _lines(replay: Replay, review: Review) -> Iterator[str]:
     yield f"{outcome}: {standing(sides, game.scores)}"
     yield ""
     width = max(map(len, [*sides, "Chance to win"]))
-    yield f"{'Chance to win':<{width}}   start    luck  choices   other  result"
+    parts = "start    luck  choices" + "  counting" * game.rules.muggins
+    yield f"{'Chance to win':<{width}}   {parts}   other  result"
     for name, side in zip(sides, review.sides, strict=True):
-        changes = f"{side.luck:+7.1%} {side.choices:+8.1%} {side.other:+7.1%}"
+        counting = "" if side.counting is None else f" {side.counting:+9.1%}"
+        changes = f"{side.luck:+7.1%} {side.choices:+8.1%}{counting} {side.other:+7.1%}"
         yield f"{name:<{width}} {side.start:7.1%} {changes} {side.result:7.1%}"
     yield ""
+    if game.rules.muggins:
+        yield "Counting is what claims and calls did, against counting every hand rightly."
     yield "Other is luck too: how choices turned out against cards that could not be seen."
     for name, side in zip(sides, review.sides, strict=True):
         if side.discarding is not None:

@@ -6,13 +6,13 @@ from math import sqrt
 from statistics import fmean, variance
 
 from fifteentwo.coach.results import Decision, Review
+from fifteentwo.coach.words.race import scale_of
 from fifteentwo.formats.records import Replay
 from fifteentwo.rules.events import Played
 
 LATEST = 40  # games that are looked at
 _FEWEST, _FEWEST_FOR_A_TREND = 3, 10
 _CLEAR = 1.65  # standard errors: luck alone shows a change either way one time in ten
-_ENDING = 25  # holes from home: about what a dealer and the next pone count together
 _AREAS = {
     "own-crib": "discarding to your own crib",
     "other-crib": "discarding as pone",
@@ -44,7 +44,7 @@ def weak_spot(games: Sequence[Mapping[str, float]]) -> str | None:
 def _area(replay: Replay, decision: Decision) -> str:
     game, event = replay.game, replay.events[decision.event]
     before = game.deals[decision.deal - 1].scores if decision.deal else game.start
-    if max(before) >= game.rules.target - _ENDING:
+    if max(before) >= game.rules.target - scale_of(game.rules).ending:
         return "endings"
     if isinstance(event, Played):
         return "leads" if event.count == event.card.value else "replies"

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from fifteentwo.engine import seating
+from fifteentwo.engine.coverage import FIVE_CARD, covered
+from fifteentwo.engine.five_card.plays import Reading as FiveCardReading
 from fifteentwo.engine.kernels import search
 from fifteentwo.engine.kernels.compiling import FloatBlock, Floats, Ints
 from fifteentwo.engine.kernels.hands import HANDS
@@ -14,7 +16,7 @@ from fifteentwo.engine.kernels.trials import Hidden, try_cards
 from fifteentwo.engine.model import scratch_table, shipped
 from fifteentwo.engine.positions import PositionError
 from fifteentwo.engine.sampling import Effort, compare
-from fifteentwo.rules.cards import Card
+from fifteentwo.rules.cards import Card, Cards
 from fifteentwo.rules.scoring import score_play, total
 from fifteentwo.rules.view import View
 
@@ -41,23 +43,30 @@ def value_plays(view: View) -> list[PlayValue]:
     def merit(option: PlayValue) -> tuple[float, bool, float]:
         return option.win, total(score_play([*view.pile, option.card])) >= needed, option.points
 
-    return sorted(_Reading(view).values(_TIE_BREAK), key=merit, reverse=True)
+    return sorted(_values(view, _TIE_BREAK), key=merit, reverse=True)
 
 
 def play_points(view: View) -> list[PlayValue]:
     """The same for a player who ignores the score, most points first."""
-    reading = _Reading(replace(view, scores=(0,) * view.rules.sides))
-    return sorted(reading.values(_ALL_THAT_MATTERS), key=lambda option: -option.points)
+    level = replace(view, scores=(0,) * view.rules.sides)
+    return sorted(_values(level, _ALL_THAT_MATTERS), key=lambda option: -option.points)
+
+
+def _values(view: View, point_worth: float) -> list[PlayValue]:
+    legal = seating.legal_cards(view, "play")
+    if view.starter is None:
+        raise PositionError("no starter has been cut")
+    if covered(view.rules).variant == FIVE_CARD:
+        reading = FiveCardReading(view, view.starter)
+        return [PlayValue(card, *reading.worth(card), noise=0.0) for card in legal]
+    return _Reading(view, legal, seating.NUMBER[view.starter]).values(point_worth)
 
 
 class _Reading:
     """What a seat can make of the deal so far."""
 
-    def __init__(self, view: View) -> None:
-        self.legal = seating.legal_cards(view, "play")
-        if view.starter is None:
-            raise PositionError("no starter has been cut")
-        players, starter = view.rules.players, seating.NUMBER[view.starter]
+    def __init__(self, view: View, legal: Cards, starter: int) -> None:
+        self.legal, players = legal, view.rules.players
         self.view, self.model, self.table = view, shipped(players), scratch_table(players)
         self.ranks = np.array(sorted({card.rank - 1 for card in self.legal}), np.int64)
         self.unseen, self.hand = seating.unseen(view), seating.held(view.hand).hand

@@ -36,6 +36,11 @@ def view_of(
     return _to_lay(view, cut) if cut else _to_discard(view)
 
 
+def opening_scores(rules: Rules, dealer: int) -> tuple[int, ...]:
+    """As a game's first cards are dealt, and so with any three for last."""
+    return Game(rules, dealer).deal(DECK).game.scores
+
+
 def check_table(rules: Rules, scores: Sequence[int], **seats: int) -> None:
     for name, seat in seats.items():
         if seat not in range(rules.players):

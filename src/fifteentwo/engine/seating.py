@@ -1,16 +1,16 @@
 """A seat's view in the kernels' terms."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from zlib import crc32
 
 import numpy as np
 
 from fifteentwo.engine.kernels.compiling import Floats
-from fifteentwo.engine.kernels.hands import NUMBERS
+from fifteentwo.engine.kernels.hands import NUMBERS, SUITS
 from fifteentwo.engine.kernels.show import DECK as ALL_CARDS
 from fifteentwo.engine.kernels.show import Held
 from fifteentwo.engine.positions import PositionError
-from fifteentwo.rules.cards import DECK, Card, Cards
+from fifteentwo.rules.cards import DECK, JACK, Card, Cards
 from fifteentwo.rules.variant import Rules
 from fifteentwo.rules.view import View
 
@@ -30,6 +30,21 @@ def place(view: View, seat: int) -> int:
 
 def held(cards: Sequence[Card]) -> Held:
     return Held(NUMBERS[tuple(sorted(card.rank - 1 for card in cards))], bits(cards))
+
+
+def numbers(dealt: Cards, bare: Collection[Card]) -> list[int]:
+    """Bare ranks take the least used suit, so that the imagined deals find no flush in them.
+
+    Jacks go first. Each then shares its suit with one other card, which gives it its usual chance of nobs.
+    """
+    found = {card: NUMBER[card] for card in dealt if card not in bare}
+    for card in sorted((card for card in dealt if card in bare), key=lambda card: card.rank != JACK):
+        used = [number % SUITS for number in found.values()]
+        free = (
+            each for each in range(SUITS * (card.rank - 1), SUITS * card.rank) if each not in found.values()
+        )
+        found[card] = min(free, key=lambda number: used.count(number % SUITS))
+    return [found[card] for card in dealt]
 
 
 def unseen(view: View) -> int:

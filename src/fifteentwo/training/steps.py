@@ -66,7 +66,7 @@ class Training:
         }
         for name, step in steps.items():
             if not self._file(name, rules).exists():
-                _save(self._file(name, rules), step(rules), np.savez_compressed)
+                save(self._file(name, rules), step(rules), np.savez_compressed)
 
     def publish(self) -> None:
         cribs = {
@@ -95,7 +95,7 @@ class Training:
                 pegging = solver.best_replies(solver.mean)[:, :, None] * np.eye(2)[:, None, :]
                 solver.play_with(fit_habits(rules, pegging, self.plan.deals_to_fit, self._seed("fit", rules)))
             if solver.rounds % _ROUNDS_BETWEEN_SAVES == 0:
-                _save(saved, solver.progress(), np.savez)
+                save(saved, solver.progress(), np.savez)
         policy = solver.packed()
         exact, packed = solver.best_nets(solver.mean), solver.best_nets(solver.unpacked(policy))
         figures = {
@@ -157,7 +157,7 @@ class Training:
         return int.from_bytes(sha256(f"{self.plan.seed}:{step}:{rules.players}".encode()).digest()[:7])
 
 
-def _save(file: Path, arrays: Mapping[str, NDArray[Any]], write: Callable[..., None]) -> None:
+def save(file: Path, arrays: Mapping[str, NDArray[Any]], write: Callable[..., None]) -> None:
     """A stop in the middle leaves no half-written file under the real name."""
     partial = file.with_suffix(".partial")
     with partial.open("wb") as stream:

@@ -3,27 +3,48 @@
   import Chips from '../cards/Chips.svelte';
   import { calculators } from '../hosts/choice';
   import Count from '../table/Count.svelte';
+  import Choice from '../ui/Choice.svelte';
   import Switch from '../ui/Switch.svelte';
   import { Answer, inAddress } from './address.svelte';
   import Calculator from './Calculator.svelte';
   import CardFields from './CardFields.svelte';
+  import { PLAIN } from './query';
 
-  /** `counted` stands under the total. */
+  const FOUR: [string, string] = ['Four cards, then the starter', '5H 5D 5C JS 5S'];
+  const THREE: [string, string] = ['Three cards, then the starter', '5H 5D JS 5S'];
+  const FIVE: [string, string] = ['Five cards, then the starter', '4H 4D 5C 6S 6H 5S'];
+  const GAMES: [string, string][] = [
+    ['five-card', 'Five-card'],
+    [PLAIN, 'Six-card'],
+    ['seven-card', 'Seven-card'],
+  ];
+
+  /** `counted` stands under the total, for a board that scores the plain game. */
   let { counted }: { counted?: Snippet<[total: number]> } = $props();
 
-  let fields = $state(inAddress({ cards: '', crib: '' }));
+  let fields = $state(inAddress({ cards: '', crib: '', variant: PLAIN }));
   const answer = new Answer(() => {
-    const query = { cards: fields.cards, crib: !!fields.crib };
+    const query = { ...fields, crib: !!fields.crib };
     return query.cards ? () => calculators.count(query) : undefined;
   });
+  const label = $derived(
+    fields.variant === 'seven-card' ? FIVE : fields.variant === 'five-card' && !fields.crib ? THREE : FOUR,
+  );
+  let open = $state(fields.variant !== PLAIN);
 </script>
 
 <Calculator {answer}>
-  <CardFields labels={{ cards: ['Four cards, then the starter', '5H 5D 5C JS 5S'] }} bind:fields />
+  <CardFields labels={{ cards: label }} bind:fields />
   <Switch
     label="It is a crib"
     bind:checked={() => !!fields.crib, (crib) => (fields.crib = crib ? 'yes' : '')}
   />
+  {#if !counted}
+    <details bind:open>
+      <summary>Five-card or seven-card</summary>
+      <Choice legend="Game" options={GAMES} bind:value={fields.variant} />
+    </details>
+  {/if}
 
   {#snippet headline({ cards, total, suited })}
     {total}

@@ -1,9 +1,10 @@
-<!-- The table around a choice: its size, one's seat and the score. -->
+<!-- The table around a choice: its game and size, one's seat and the score. -->
 <script lang="ts">
   import type { Size } from '../api/types';
   import { SIZES } from '../play/words';
   import Choice from '../ui/Choice.svelte';
   import Field from '../ui/Field.svelte';
+  import { PLAIN, type Position } from './query';
 
   const SEATS: Record<string, string[]> = {
     2: ['Dealer', 'Pone'],
@@ -11,13 +12,16 @@
     4: ['Dealer', 'Pone', 'Dealer’s partner', 'Fourth'],
   };
   interface Props {
-    fields: Record<'players' | 'seat' | 'scores' | 'target', string>;
+    fields: Position;
     /** Whether the seat may be left to follow from the cards. */
     inferred?: boolean;
   }
   let { fields = $bindable(), inferred = false }: Props = $props();
 
-  let open = $state(!!fields.scores || fields.players !== '2' || fields.target !== '121');
+  const plain = $derived(fields.variant === PLAIN);
+  let open = $state(
+    !!fields.scores || fields.variant !== PLAIN || fields.players !== '2' || fields.target !== '121',
+  );
 
   const seats = $derived(
     (SEATS[fields.players] ?? []).map((name, seat): [string, string] => [String(seat), name]),
@@ -25,6 +29,10 @@
   function resize(players: string) {
     fields.players = players;
     if (Number(fields.seat) >= Number(players)) fields.seat = '0';
+  }
+  function choose(variant: string) {
+    [fields.variant, fields.target] = [variant, '121'];
+    resize('2');
   }
 </script>
 
@@ -36,21 +44,29 @@
 <details bind:open>
   <summary>The score and the table</summary>
   <div class="stack">
+    <Choice
+      legend="Game"
+      options={[
+        [PLAIN, 'Six-card'],
+        ['five-card', 'Five-card'],
+      ]}
+      bind:value={() => fields.variant, choose}
+    />
     <Field
       label="Scores, yours first and then to your left"
       placeholder={fields.players === '3' ? '40, 52, 47' : '40, 52'}
       required={false}
       bind:value={fields.scores}
     />
-    <Choice
-      legend="Players"
-      options={Object.keys(SEATS).map((size) => [size, SIZES[Number(size) as Size]])}
-      bind:value={() => fields.players, resize}
-    />
-    <Choice
-      legend="Play to"
-      options={['121', '61'].map((target) => [target, target])}
-      bind:value={fields.target}
-    />
+    {#if plain}<Choice
+        legend="Players"
+        options={Object.keys(SEATS).map((size) => [size, SIZES[Number(size) as Size]])}
+        bind:value={() => fields.players, resize}
+      />
+      <Choice
+        legend="Play to"
+        options={['121', '61'].map((target) => [target, target])}
+        bind:value={fields.target}
+      />{/if}
   </div>
 </details>

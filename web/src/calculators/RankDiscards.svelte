@@ -4,18 +4,20 @@
   import Best from './Best.svelte';
   import Calculator from './Calculator.svelte';
   import CardFields from './CardFields.svelte';
+  import { asked, BLANK, PLAIN } from './query';
   import Position from './Position.svelte';
   import Ranked from './Ranked.svelte';
 
-  let fields = $state(inAddress({ hand: '', players: '2', seat: '0', scores: '', target: '121' }));
+  let fields = $state(inAddress({ hand: '', seat: '0', ...BLANK }));
   const answer = new Answer(() => {
-    const query = { ...fields, players: +fields.players, seat: +fields.seat, target: +fields.target };
+    const query = { ...fields, ...asked(fields) };
     return query.hand ? () => calculators.discards(query) : undefined;
   });
+  const example = $derived(fields.variant === PLAIN ? '5H 5D 6C 7S JD KC' : '5H 5D 6C 7S JD');
 </script>
 
 <Calculator {answer}>
-  <CardFields labels={{ hand: ['The cards you were dealt', '5H 5D 6C 7S JD KC'] }} bind:fields />
+  <CardFields labels={{ hand: ['The cards you were dealt', example] }} bind:fields />
   <Position bind:fields />
   {#snippet headline({ advice })}<Best {advice} />{/snippet}
   {#snippet result(ranking)}<Ranked {ranking} />{/snippet}

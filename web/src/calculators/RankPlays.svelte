@@ -4,14 +4,14 @@
   import Best from './Best.svelte';
   import Calculator from './Calculator.svelte';
   import CardFields from './CardFields.svelte';
+  import { asked, BLANK, PLAIN } from './query';
   import Position from './Position.svelte';
   import Ranked from './Ranked.svelte';
 
   const cards = { hand: '', starter: '', laid: '', discarded: '' };
-  let fields = $state(inAddress({ ...cards, players: '2', seat: '', scores: '', target: '121' }));
+  let fields = $state(inAddress({ ...cards, seat: '', ...BLANK }));
   const answer = new Answer(() => {
-    const seat = fields.seat ? +fields.seat : undefined;
-    const query = { ...fields, players: +fields.players, seat, target: +fields.target };
+    const query = { ...fields, ...asked(fields) };
     return query.hand ? () => calculators.plays(query) : undefined;
   });
 </script>
@@ -19,7 +19,7 @@
 <Calculator {answer}>
   <CardFields
     labels={{
-      hand: ['The cards you still hold', '4D 5H 7S JD'],
+      hand: ['The cards you still hold', fields.variant === PLAIN ? '4D 5H 7S JD' : '4D 5H 7S'],
       starter: ['The starter', '9C'],
       laid: ['Every card laid so far, in order', '8H'],
       discarded: ['What you gave the crib, if you recall', 'KC 2S'],

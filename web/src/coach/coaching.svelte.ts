@@ -45,6 +45,8 @@ export class Coaching {
     const { turn, view } = this.table;
     if (!turn || turn.kind === 'ready' || turn.most)
       return notify('Ask for a hint when it is your turn to choose a card.');
+    if (turn.kind === 'claim' || turn.kind === 'muggins')
+      return notify('With muggins the counting is up to you. Hints are for choosing cards.');
     const lesson = plain || turn.kind === 'cut' ? lessonAt(turn, this.director.scene) : undefined;
     const say = (note: Note) => this.table.turn?.id === turn.id && (this.advice = { ...note, turn: turn.id });
     this.aside = undefined;
@@ -86,7 +88,8 @@ export class Coaching {
   }
 
   asksToCount(show: Shown): boolean {
-    return settings.countMyself && show.seat === this.table.view.seat;
+    const { rules, seat } = this.table.view;
+    return settings.countMyself && !rules.muggins && show.seat === seat;
   }
 
   private get advised(): Note | undefined {

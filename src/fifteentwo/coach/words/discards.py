@@ -6,15 +6,13 @@ from statistics import fmean
 from fifteentwo.coach.words.endings import ending
 from fifteentwo.coach.words.keeps import Cuts, features, gift
 from fifteentwo.coach.words.phrases import Voice, against, listed, sentences
-from fifteentwo.coach.words.race import A_LEAD, Needs, need
+from fifteentwo.coach.words.race import Needs, need
 from fifteentwo.engine.discards import DiscardValue
 
 _WORTH_SAYING = 0.15  # points
 _IN_PLAIN_SIGHT = 2  # sure points
 _CLEARLY = 0.005  # of the chance to win
 _A_RICH_CRIB = 5.5
-_A_BIG_HAND = 12
-_A_DEAL_AWAY = 22  # the most that a dealer can need and still have a fair chance to go out in this deal
 
 
 def discard_reason(voice: Voice, values: Sequence[DiscardValue]) -> str:
@@ -105,27 +103,25 @@ def _differences(voice: Voice, one: DiscardValue, other: DiscardValue, sign: int
 def _by_the_score(voice: Voice, best: DiscardValue, other: DiscardValue) -> str | None:
     """What the score makes worth more than the other discard's points."""
     view, needs, throw = voice.view, Needs.of(voice.view), voice.cards(*other.discard)
+    lead, big, deal_away = needs.scale.lead, needs.scale.big_hand, needs.scale.deal_away
     if not view.owns_crib and other.crib - best.crib >= 2 * _WORTH_SAYING:
         saved = f"throwing {throw} would give it {other.crib - best.crib:.1f} more"
-        if need(view, view.dealer) <= _A_DEAL_AWAY:
+        if need(view, view.dealer) <= deal_away:
             dealer = voice.side(view.rules.side(view.dealer))
             return f"{dealer} needs {need(view, view.dealer)}, so starve the crib: {saved}"
-        if needs.ahead >= A_LEAD:
+        if needs.ahead >= lead:
             return f"you are ahead, so play safe with the crib: {saved}"
     ours, others = Cuts(voice, best.keep), Cuts(voice, other.keep)
-    if needs.ahead <= -A_LEAD and ours.reaching(_A_BIG_HAND) > others.reaching(_A_BIG_HAND):
+    if needs.ahead <= -lead and ours.reaching(big) > others.reaching(big):
         return (
             f"you are {-needs.ahead} behind, so try for a big hand: "
-            f"this one counts {_A_BIG_HAND} or more with {ours.starters(_A_BIG_HAND)}, "
-            f"against {others.reaching(_A_BIG_HAND) or 'none'} if you throw {throw}"
+            f"this one counts {big} or more with {ours.starters(big)}, "
+            f"against {others.reaching(big) or 'none'} if you throw {throw}"
         )
-    if needs.ahead >= A_LEAD and ours.sure > others.sure:
+    if needs.ahead >= lead and ours.sure > others.sure:
         return f"you are ahead, so take the sure {ours.sure} rather than gamble on the starter"
-    if needs.own <= _A_DEAL_AWAY and (more := best.hand - other.hand) >= 0.5:
+    if needs.own <= deal_away and (more := best.hand - other.hand) >= 0.5:
         return f"you need {needs.own}, so the hand matters most: throwing {throw} would keep {more:.1f} less"
-    if (
-        min(needs.own, needs.theirs) <= _A_DEAL_AWAY
-        and (more := best.pegging - other.pegging) >= _WORTH_SAYING
-    ):
+    if min(needs.own, needs.theirs) <= deal_away and (more := best.pegging - other.pegging) >= _WORTH_SAYING:
         return f"this near the end the play matters most: throwing {throw} would peg {more:.1f} worse"
     return None

@@ -4,22 +4,21 @@ from collections.abc import Sequence
 
 from fifteentwo.coach.words.keeps import Cuts
 from fifteentwo.coach.words.phrases import Voice, sentences
-from fifteentwo.coach.words.race import PEGGABLE, Needs
+from fifteentwo.coach.words.race import Needs
 from fifteentwo.engine.discards import DiscardValue
 
-_A_POOR_HAND, _A_GOOD_HAND = 6, 12  # with its pegging
 _A_FAIR_CHANCE = 4  # starters
 
 
 def ending(voice: Voice, best: DiscardValue, rivals: Sequence[DiscardValue]) -> str | None:
     """The reason, if it is the ending that sets the best apart from these rivals."""
     needs = Needs.of(voice.view)
-    if needs.rival_first and needs.theirs <= _A_GOOD_HAND:
+    if needs.rival_first and needs.theirs <= needs.scale.good_hand:
         reason = _counting_second(voice, needs, best, rivals)
-        if reason or needs.theirs <= _A_POOR_HAND:
+        if reason or needs.theirs <= needs.scale.poor_hand:
             return reason
     cuts = Cuts(voice, best.keep)
-    if needs.own >= max(cuts.counts) + PEGGABLE:
+    if needs.own >= max(cuts.counts) + needs.scale.peggable:
         return None
     you_need = f"you need {needs.own} to go out" + " and count first" * needs.first
     others = [Cuts(voice, rival.keep) for rival in rivals]
@@ -29,24 +28,24 @@ def ending(voice: Voice, best: DiscardValue, rivals: Sequence[DiscardValue]) -> 
         return sentences(
             f"{you_need}, so a bigger hand is no help", "keep the cards that serve best in the play"
         )
-    if needs.own <= PEGGABLE // 2:
+    if needs.own <= needs.scale.peggable // 2:
         return sentences(f"you need only {needs.own}, so keep the cards most likely to peg out")
     if voice.view.owns_crib or voice.view.rules.players == 4:  # a crib or a partner's hand would add to it
         return None
-    return _hoping_for_a_cut(you_need, needs.own, cuts, others)
+    return _hoping_for_a_cut(you_need, needs, cuts, others)
 
 
 def _counting_second(
     voice: Voice, needs: Needs, best: DiscardValue, rivals: Sequence[DiscardValue]
 ) -> str | None:
-    near = needs.theirs <= _A_POOR_HAND
+    near = needs.theirs <= needs.scale.poor_hand
     they = f"{voice.side(needs.rival)} needs {'only ' * near}{needs.theirs} and counts before you"
-    if near and needs.own <= _A_POOR_HAND:
+    if near and needs.own <= needs.scale.poor_hand:
         return sentences(
             f"{they}, so your hand may never be counted",
             f"keep the cards most likely to peg the {needs.own} you need",
         )
-    if voice.view.owns_crib and needs.own <= min(best.hand, _A_POOR_HAND + 2):
+    if voice.view.owns_crib and needs.own <= min(best.hand, needs.scale.poor_hand + 2):
         plenty = f"your hand and the crib should easily make the {needs.own} you need"
         return sentences(f"{plenty}, but {they}", "keep the cards that serve best in the play")
     if near and any(rival.points > best.points + 0.5 for rival in rivals):
@@ -54,9 +53,9 @@ def _counting_second(
     return None
 
 
-def _hoping_for_a_cut(you_need: str, need: int, cuts: Cuts, others: Sequence[Cuts]) -> str | None:
-    for pegged in range(PEGGABLE):
-        wanted = need - pegged
+def _hoping_for_a_cut(you_need: str, needs: Needs, cuts: Cuts, others: Sequence[Cuts]) -> str | None:
+    for pegged in range(needs.scale.peggable):
+        wanted = needs.own - pegged
         reach, reaches = cuts.reaching(wanted), [other.reaching(wanted) for other in others]
         if reach < max(*reaches, _A_FAIR_CHANCE) or reach == min(reaches):
             continue

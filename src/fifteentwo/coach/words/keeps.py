@@ -5,6 +5,8 @@ from itertools import combinations
 
 from fifteentwo.coach.words.phrases import Voice, several
 from fifteentwo.engine import seating
+from fifteentwo.engine.coverage import FIVE_CARD
+from fifteentwo.engine.five_card import discards as five_card
 from fifteentwo.engine.kernels.hands import RANK_POINTS
 from fifteentwo.engine.kernels.show import shown
 from fifteentwo.rules.cards import DECK, Cards, count_of, without
@@ -15,7 +17,9 @@ class Cuts:
 
     def __init__(self, voice: Voice, keep: Cards) -> None:
         held, starters = seating.held(keep), without(DECK, voice.view.hand)
-        if voice.bare.isdisjoint(keep):
+        if voice.view.rules.variant == FIVE_CARD:
+            self.counts = five_card.counts_of(keep, starters, suited=voice.bare.isdisjoint(keep))
+        elif voice.bare.isdisjoint(keep):
             self.counts = [shown(held, seating.NUMBER[cut], False) for cut in starters]
         else:
             self.counts = [int(RANK_POINTS[held.hand, cut.rank - 1]) for cut in starters]
@@ -29,7 +33,7 @@ class Cuts:
 
 
 def features(keep: Cards, suited: bool) -> list[str]:
-    """What four cards score before the starter is cut."""
+    """What the cards kept score before the starter is cut."""
     copies = Counter(card.rank for card in keep)
     alike = sorted(copies.values(), reverse=True)
     run = max(

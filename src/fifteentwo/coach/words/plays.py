@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from fifteentwo.coach.words.pegging import Merit, danger, merits
 from fifteentwo.coach.words.phrases import Voice, against, sentences
-from fifteentwo.coach.words.race import A_LEAD, PEGGABLE, Needs
+from fifteentwo.coach.words.race import Needs
 from fifteentwo.coach.words.replies import Outlook
 from fifteentwo.engine.goes import cards_left
 from fifteentwo.engine.plays import PlayValue
-from fifteentwo.rules.scoring import score_hand, score_play, total
+from fifteentwo.rules.scoring import score_cards, score_play, total
 
 _WORTH_SAYING = 0.1  # points
 _A_SHADE = 0.005  # of the chance to win
@@ -84,30 +84,30 @@ class _Case:
         if best.win - rival.win < _A_SHADE:
             return f"{self.name} is only a shade better than {other}"
         why, more_risk = "it suits this score better", self.best.risk() - self.rivals[0].risk()
-        if self.needs.ahead >= A_LEAD and more_risk < 0:
+        if self.needs.ahead >= self.needs.scale.lead and more_risk < 0:
             why = "with your lead it is worth keeping the pegging quiet"
-        if self.needs.ahead <= -A_LEAD and more_risk > 0:
+        if self.needs.ahead <= -self.needs.scale.lead and more_risk > 0:
             why = "you are behind and need the pegging to be lively"
         does = "about as well as" if lead > -_WORTH_SAYING else f"{-lead:.1f} points worse than"
         return f"on average {self.name} pegs {does} {other}, but {why}"
 
     def ending(self) -> str | None:
         """What the score calls for, when the game may end in this deal."""
-        needs, view = self.needs, self.view
+        needs, view, peggable = self.needs, self.view, self.needs.scale.peggable
         if self.goes_out:
             return None
         they = self.voice.side(needs.rival)
         kept = [*view.hand, *(play.card for play in view.plays if play.seat == view.seat)]
-        hand = total(score_hand(kept, view.starter)) if view.starter else 0
-        if needs.first and hand >= needs.own and needs.theirs <= 2 * PEGGABLE:
+        hand = total(score_cards(kept, view.starter)) if view.starter else 0
+        if needs.first and hand >= needs.own and needs.theirs <= 2 * peggable:
             return f"your hand will take you out, as long as {they} does not peg {needs.theirs} first"
-        if needs.first and 0 < needs.own - hand <= PEGGABLE and view.rules.players < 4:
+        if needs.first and 0 < needs.own - hand <= peggable and view.rules.players < 4:
             return f"you need {needs.own} and your hand counts {hand}, so pegging {needs.own - hand} will do"
-        if needs.rival_first and max(needs.own, needs.theirs) <= PEGGABLE + 2:
+        if needs.rival_first and max(needs.own, needs.theirs) <= peggable + 2:
             return f"{they} needs only {needs.theirs} and counts before you, so try to peg your {needs.own}"
-        if needs.theirs <= PEGGABLE:
+        if needs.theirs <= peggable:
             return f"{they} needs only {needs.theirs}"
-        return f"you need only {needs.own}" if needs.own <= PEGGABLE else None
+        return f"you need only {needs.own}" if needs.own <= peggable else None
 
     def _plainly(self) -> str:
         if not self.view.pile:

@@ -1,12 +1,34 @@
 """How near each side is to going out, as one seat sees it."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
+from fifteentwo.engine.coverage import FIVE_CARD
+from fifteentwo.rules.kinds import PLAIN
+from fifteentwo.rules.variant import Rules
 from fifteentwo.rules.view import View
 
-PEGGABLE = 4  # points that a player can hope to peg in one deal
-A_LEAD = 6  # holes
+
+class Scale(NamedTuple):
+    """What counts as little or much in a game, in points."""
+
+    peggable: int  # what a player can hope to peg in one deal
+    lead: int
+    poor_hand: int  # with its pegging
+    good_hand: int  # likewise
+    big_hand: int
+    deal_away: int  # the most that a dealer can need and still have a fair chance to go out in this deal
+    ending: int  # about what a dealer and the next pone count together
+
+
+_SCALES = {
+    PLAIN: Scale(peggable=4, lead=6, poor_hand=6, good_hand=12, big_hand=12, deal_away=22, ending=25),
+    FIVE_CARD: Scale(peggable=3, lead=4, poor_hand=3, good_hand=7, big_hand=8, deal_away=15, ending=16),
+}
+
+
+def scale_of(rules: Rules) -> Scale:
+    return _SCALES[rules.variant]
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +38,7 @@ class Needs:
     theirs: int  # what it needs
     first: bool  # this seat's hand is the first of all to be counted
     rival_first: bool  # the rival counts a hand before this side does
+    scale: Scale
 
     @property
     def ahead(self) -> int:
@@ -32,6 +55,7 @@ class Needs:
             theirs=rules.target - view.scores[rival],
             first=view.seat == rules.left_of(view.dealer),
             rival_first=order.index(rival) < order.index(view.side),
+            scale=scale_of(rules),
         )
 
 

@@ -1,0 +1,33 @@
+"""The chance to win during a five-card play, for an onlooker who sees every card."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from fifteentwo.engine.five_card import play, race
+from fifteentwo.engine.five_card.show import JACK
+from fifteentwo.engine.five_card.tables import DEALER, PONE, Array, shipped
+from fifteentwo.rules.deal import Deal
+from fifteentwo.rules.scoring import score_cards, total
+
+
+def watch(deal: Deal, needs: Sequence[int]) -> Array:
+    """Both chances after the cut and after each card. The pone's come first, as in the deal's `needs`."""
+    tables, seats = shipped(), (1 - deal.dealer, deal.dealer)
+    keeps = [deal.kept(seat) for seat in seats]
+    pone, dealer = needs[PONE], needs[DEALER] - race.HEELS * (deal.top.rank - 1 == JACK)
+    plans = play.expected_plan(PONE, pone), play.expected_plan(DEALER, dealer)
+    ranks, odds = play.lines_of(plans, *(np.array([card.rank - 1 for card in keep]) for keep in keeps))
+
+    counts = [total(score_cards(keep, deal.top)) for keep in keeps]
+    counts[DEALER] += total(score_cards(deal.crib, deal.top, crib=True))
+    left = race.after_play(tables.scoring.tallies[tables.scoring.endings[ranks].ravel()], pone, dealer)
+    won = race.looked_up(
+        race.after_show(tables.wins), left[PONE] - counts[PONE], left[DEALER] - counts[DEALER]
+    )
+
+    chances, to_come = [np.average(won, weights=odds.ravel())], (iter(ranks[:3]), iter(ranks[3:]))
+    for seat, card in deal.plays:
+        odds = odds * (next(to_come[seats.index(seat)]) == card.rank - 1)
+        chances.append(np.average(won, weights=odds.ravel()))
+    return np.column_stack([chances, np.subtract(1, chances)])

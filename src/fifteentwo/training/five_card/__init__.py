@@ -1,0 +1,1 @@
+"""Builds the tables of `engine.five_card`."""
