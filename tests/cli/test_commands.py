@@ -7,7 +7,7 @@ import pytest
 
 from fifteentwo import make_bot, play_game
 from fifteentwo.formats.records import write_record
-from tests.samples import DATA, ENDINGS
+from tests.samples import DATA, ENDINGS, VARIANTS
 
 
 def run(*words, stdin=None, flags=()):
@@ -25,6 +25,19 @@ def test_score_shows_the_cards_as_read_and_each_line():
 def test_score_counts_a_crib_as_json():
     assert json.loads(run("score", "2H 4H 6H 8H QS", "--json").stdout)["total"] == 4
     assert json.loads(run("score", "2H 4H 6H 8H QS", "--json", "--crib").stdout)["total"] == 0
+
+
+@pytest.mark.parametrize(
+    ("variant", "words", "total"),
+    [
+        ("five-card", ["2H 4H 6H QS"], 3),
+        ("five-card", ["2H 4H 6H 8H QS", "--crib"], 0),
+        ("seven-card", ["4C 4D 5H 5S 6C 6D"], 46),
+        ("lowball", ["5H 5D 5C JS 5S"], 29),
+    ],
+)
+def test_score_counts_a_variants_own_number_of_cards(variant, words, total):
+    assert json.loads(run("score", *words, "--variant", variant, "--json").stdout)["total"] == total
 
 
 def test_score_and_replay_name_a_double_run():
@@ -69,6 +82,29 @@ def test_replay_cleans_records_from_standard_input():
     ]
 
 
+def test_replay_tells_every_variant_in_its_own_terms():
+    told = run("replay", DATA / "variants.jsonl").stdout
+    assert told.count("\nWon by ") == len(VARIANTS)
+    for line in (
+        "to 61 (five-card)\n  Seat 0  pegged 3 for last\n",
+        "to 181 (seven-card)\n",
+        "Seat 1 reached 121 first, and so lost\n\nWon by Seat 0: Seat 0 99, Seat 1 121\n",
+        "claimed 10 in the hand, and pegged the true 7\n  Seat 2  pegged the 3 claimed too many\n",
+        "Seat 0  called muggins for 2, and pegged 2\n  Seat 2  had 4 in the hand",
+        "Seat 1  called muggins for 2 wrongly, so Seat 0 pegged 2\n",
+    ):
+        assert line in told
+
+
+def test_arena_plays_a_variant_and_writes_records_that_replay(tmp_path):
+    games = tmp_path / "games.jsonl"
+    match = ["club", "random", "--variant", "lowball", "--games", 4, "--workers", 1]
+    found = json.loads(run("arena", *match, "--records", games, "--json").stdout)
+    assert (found["variant"], found["target"], found["games"]) == ("lowball", 121, 4)
+    records = map(json.loads, run("replay", games, "--json").stdout.splitlines())
+    assert [record["rules"]["variant"] for record in records] == ["lowball"] * 4
+
+
 def test_replay_checks_the_seed_and_prints_its_seal():
     seed = "ab" * 32
     record = write_record(play_game([make_bot("random")] * 3, seed), seed=seed)
@@ -86,6 +122,9 @@ def test_a_name_cannot_drive_the_terminal():
         (["score"], "no cards"),
         (["score", "5H 5H 5C JS 5S"], "5H is there twice"),
         (["score", "--crab"], "--crab"),
+        (["score", "5H 5D 5C JS 5S", "--variant", "eight-card"], "'eight-card' is not known"),
+        (["arena", "club", "club", "--variant", "five-card", "--players", 3], "five-card is for 2 players"),
+        (["arena", "expert", "club", "--variant", "lowball"], "no expert for lowball"),
         (["peg", "K Q J 15"], "15 is no card"),
         (["replay", "nowhere.json"], "cannot read nowhere.json"),
         (["replay", DATA], "cannot read"),

@@ -75,6 +75,8 @@ def tell(game: Game, events: Iterable[Event], names: Sequence[str], seed: str | 
                 called = f" (a {event.combination})" if event.combination else ""
                 yield by(event.seat, f"{counted} {event.points} in the {what}: {spoken(event.lines)}{called}")
             case Won():
+                if rules.kind.first_loses:
+                    yield f"  {sides[1 - event.winner]} reached {rules.target} first, and so lost"
                 yield f"\nWon by {sides[event.winner]}: {standing(sides, event.scores)}"
                 yield from (
                     f"{_SKUNKS[skunk]}: {sides[side]}" for side, skunk in enumerate(event.skunks) if skunk
