@@ -5,11 +5,11 @@ import sys
 
 import typer
 
-from fifteentwo.cli import counting, expert, replay, review, serving, site
+from fifteentwo.cli import counting, expert, replay, review, serving, site, standings
 from fifteentwo.rules.errors import CribbageError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for commands in (serving, site, counting, replay, review, expert):
+for commands in (serving, site, counting, replay, review, expert, standings):
     app.add_typer(commands.app)
 
 

@@ -49,10 +49,10 @@ def _told(replay: Replay) -> str:
     return "\n".join([*lines, *([] if replay.suited else [_STAND_INS])])
 
 
-def read_file(file: str) -> bytes:
+def read_file(file: str, limit: int = MAX_BYTES) -> bytes:
     """Reads one byte past the limit at most, which is enough to refuse the file."""
     try:
         with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
-            return stream.read(MAX_BYTES + 1)
+            return stream.read(limit + 1)
     except OSError as error:
         raise RecordError(f"cannot read {file}: {error.strerror}") from None

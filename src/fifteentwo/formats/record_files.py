@@ -4,11 +4,11 @@ import json
 import re
 from collections.abc import Iterator
 
+from fifteentwo.formats.decoding import decoded
 from fifteentwo.rules.errors import CribbageError
 
 FORMAT = 1
 MAX_BYTES = 64 * 2**20  # some 25,000 games
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 # Round a record there may be byte-order marks (from joined files), comment lines and a chat's code fence.
 _BLANK = re.compile(r"(?:[\s\ufeff\x1a]+|```\w*|(?://|#).*)*+")
 # By a word in the decoder's own message.
@@ -29,7 +29,9 @@ def json_values(data: bytes | str) -> Iterator[object]:
     """One value or many, on any number of lines. A list at the top stands for its items."""
     if len(data) > MAX_BYTES:
         raise RecordError(f"the file is past the limit of {MAX_BYTES // 2**20} MB")
-    text = data if isinstance(data, str) else _decoded(data)
+    text = data if isinstance(data, str) else decoded(data, known_by='"')
+    if text is None:
+        raise RecordError("this is not a game record: the file is not text")
     decoder = json.JSONDecoder(object_pairs_hook=_without_repeats)
     place = _skip_blank(text, 0)
     while place < len(text):
@@ -50,18 +52,6 @@ def json_values(data: bytes | str) -> Iterator[object]:
 def _skip_blank(text: str, place: int) -> int:
     blank = _BLANK.match(text, place)
     return blank.end() if blank else place
-
-
-def _decoded(data: bytes) -> str:
-    from charset_normalizer import from_bytes  # not needed to write a record
-
-    texts = map(str, from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False))
-    # The library ranks by how natural the text looks, which garbles a rare name. A record is known by its
-    # quotes, and a wrong reading that keeps them is longer.
-    text = min(texts, key=lambda each: (-each.count('"'), len(each)), default=None)
-    if text is None:
-        raise RecordError("this is not a game record: the file is not text")
-    return text
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -13,6 +13,7 @@
     unsupported:
       'This browser cannot show alerts. Try an ordinary window in an up-to-date Chrome, Edge, Firefox or Safari.',
   };
+  let { primary = false }: { primary?: boolean } = $props();
   const { state } = $derived(alerts);
 </script>
 
@@ -21,7 +22,7 @@
     <p role="status"><b>Alerts are on.</b> This device tells you of your turn, an invitation or a rematch.</p>
   </Form>
 {:else if state === 'off'}
-  <Form label="Turn alerts on" primary={false} action={() => alerts.turnOn()}>
+  <Form label="Turn alerts on" {primary} action={() => alerts.turnOn()}>
     <p>
       This device can tell you when it is your turn, even with the game closed. It asks you first: choose
       “Allow”.

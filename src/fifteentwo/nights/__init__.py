@@ -1,0 +1,1 @@
+"""Club nights as plain values: results and standings. It stores nothing."""

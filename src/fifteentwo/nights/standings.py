@@ -1,0 +1,79 @@
+"""Ranking a night, as the American Cribbage Congress's Grass Roots clubs do."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from fifteentwo.rules.variant import Rules
+
+RULES = Rules()
+_WIN, _SKUNK = 2, 3  # in game points
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    round: int
+    winner: str
+    loser: str
+    losers_score: int
+
+    @property
+    def margin(self) -> int:
+        return RULES.target - self.losers_score
+
+    @property
+    def game_points(self) -> int:
+        return _SKUNK if RULES.skunk(self.losers_score) else _WIN
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    place: int
+    name: str
+    game_points: int
+    wins: int
+    spread: int  # the net of all margins
+    plus: int  # the sum of the winning ones
+
+
+class _Card(NamedTuple):
+    """In the order in which its figures count."""
+
+    game_points: int
+    wins: int
+    spread: int
+    plus: int
+
+
+def standings(results: Sequence[Result]) -> list[Standing]:
+    """Best first. Those who share a place are in the order of their names."""
+    cards = _cards(results)
+    beat = Counter((result.winner, result.loser) for result in results)
+    ranked: list[Standing] = []
+    by_name = sorted(cards, key=str.casefold)
+    for card, group in groupby(sorted(by_name, key=cards.__getitem__, reverse=True), key=cards.__getitem__):
+        place, level = len(ranked) + 1, list(group)
+        if len(level) == 2 and (lead := beat[level[0], level[1]] - beat[level[1], level[0]]):
+            ahead, behind = level if lead > 0 else reversed(level)
+            ranked += [Standing(place, ahead, *card), Standing(place + 1, behind, *card)]
+        else:
+            ranked += [Standing(place, name, *card) for name in level]
+    return ranked
+
+
+def _cards(results: Sequence[Result]) -> dict[str, _Card]:
+    won: defaultdict[str, list[Result]] = defaultdict(list)
+    minus: Counter[str] = Counter()
+    for result in results:
+        won[result.winner].append(result)
+        minus[result.loser] += result.margin
+
+    def card(name: str) -> _Card:
+        plus = sum(result.margin for result in won[name])
+        return _Card(
+            sum(result.game_points for result in won[name]), len(won[name]), plus - minus[name], plus
+        )
+
+    return {name: card(name) for name in {*won, *minus}}
