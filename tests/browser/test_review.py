@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.deals import PERFECT, seated
 from tests.browser.person import DESKTOP, on_both_screens
+from tests.device.worker import Solo
 from tests.samples import DATA, sample_game
 from tests.support.players import play_on
 
@@ -105,6 +106,28 @@ def test_games_and_reviews_stored_by_the_first_release_still_open(database_path,
     games.last.get_by_role("link").click()
     expect(me.page.get_by_role("row", name="Discards and pegging")).to_contain_text(re.compile(r"\d"))
     expect(me.page.get_by_role("main")).not_to_contain_text(re.compile("NaN|undefined|null"))
+
+
+def test_a_game_that_the_coach_does_not_cover_has_its_own_statistics_and_page(server, visit):
+    ann = server.player()
+    for variant in ("lowball", "seven-card"):
+        [game] = Solo("me", "bot:beginner", variant=variant).play().games
+        ann.call("POST", "/api/me/games", **game["report"])
+    me = visit(f"{server.url}/history", player=(server, ann))
+    me.sees("of 1 at seven-card")
+    me.choose("Lowball")
+    me.sees("of 1 at lowball")
+    me.page.reload()
+    me.sees("of 1 at lowball")
+    expect(me.page.get_by_role("main")).not_to_contain_text(re.compile("Expert|Best hands|no review"))
+
+    me.page.get_by_role("link", name="Review").first.click()
+    me.sees("The coach does not cover seven-card")
+    me.tap("Check the deal")
+    me.sees("Checked: every card")
+    me.page.go_back()
+    me.tap("Step through the game")
+    assert len(me.hand) == 7
 
 
 def test_a_damaged_record_is_refused_with_the_deal_and_the_cause(server, visit):

@@ -2,8 +2,7 @@
   import { onMount } from 'svelte';
   import { Refusal } from '../api/client';
   import { here, staticSite } from '../api/site';
-  import type { Schemas } from '../api/types';
-  import type { Variant } from '../hosts/archive';
+  import type { Schemas, Variant } from '../api/types';
   import { ownGames, type OwnGames } from '../hosts/choice';
   import Downloading from '../hosts/Downloading.svelte';
   import { capital } from '../play/cast';

@@ -32,6 +32,7 @@
   } = $derived(statistics);
 
   const onlyPlain = $derived(variants.every((each) => each === 'six-card'));
+  const lowball = $derived(variant === 'lowball');
   const spots = $derived(given_away.map(({ lost, decisions }, x) => ({ x, y: lost / (decisions || 1) })));
   const trend = $derived(
     spots.map(({ x }) => {
@@ -47,13 +48,11 @@
 
 {#snippet tallies(heading: string, rows: [string, Schemas['Tally']][])}
   <Figures label={heading}>
-    <thead><tr><th>{heading}</th><th>Won</th><th>Skunks</th><th>Skunked</th></tr></thead>
+    <thead><tr><th>{heading}</th><th>Won</th>{#if !lowball}<th>Skunks</th><th>Skunked</th>{/if}</tr></thead>
     <tbody>
       {#each rows as [name, { wins, games, skunks_given, skunks_taken }], place (place)}
         <tr>
-          <th scope="row" class="name">{name}</th><td>{wins} of {games}</td><td>{skunks_given}</td><td>
-            {skunks_taken}
-          </td>
+          <th scope="row" class="name">{name}</th><td>{wins} of {games}</td>{#if !lowball}<td>{skunks_given}</td><td>{skunks_taken}</td>{/if}
         </tr>
       {/each}
     </tbody>
@@ -105,6 +104,7 @@
 {/if}
 
 <h2>Points a deal</h2>
+{#if lowball}<p class="soft">In lowball, fewer is better.</p>{/if}
 {#each sizes as { players, mine, expert } (players)}
   <Figures label="Points a deal: {sizeOf(players)}">
     <thead>

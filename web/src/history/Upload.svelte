@@ -4,7 +4,7 @@
   import type { Schemas } from '../api/types';
   import type { Archive } from '../hosts/archive';
   import { capital } from '../play/cast';
-  import { gameName } from '../review/remarks';
+  import { gameOf } from '../review/remarks';
   import { go } from '../state/navigation.svelte';
   import ChooseFile from './ChooseFile.svelte';
 
@@ -24,8 +24,8 @@
     {#each games as { id, names, scores, rules } (id)}
       <li class="entry">
         <p>
-          {names.join(', ')}: {scores.join(' to ')}{#if gameName(rules)}<br /><span class="soft">
-              {capital(gameName(rules))}
+          {names.join(', ')}: {scores.join(' to ')}{#if gameOf(rules)}<br /><span class="soft">
+              {capital(gameOf(rules))}
             </span>{/if}
         </p>
         <a class="button" href={to(`/review/${id}`)}>Review</a>

@@ -1,8 +1,7 @@
-import type { Schemas } from '../api/types';
+import type { Schemas, Variant } from '../api/types';
 import type { Offered } from '../ui/save';
 
 export type ExportKind = 'jsonl' | 'csv';
-export type Variant = Schemas['Statistics']['variant'];
 
 /** Whatever keeps games that are over. Answers have the API's shapes, and a failure is a `Refusal`. */
 export interface Archive {

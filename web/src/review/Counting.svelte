@@ -1,7 +1,7 @@
 <!-- With muggins: what counting cost and earned each player, and the hands that this seat got wrong. -->
 <script lang="ts">
+  import type { Schemas } from '../api/types';
   import Chips from '../cards/Chips.svelte';
-  import { slipIn } from './counting';
   import CountingTable from './CountingTable.svelte';
   import type { Replayed } from './replayed';
 
@@ -12,6 +12,16 @@
     game.miscounts.filter((each) => each.seat === seat && slipIn(each)).sort((a, b) => b.points - a.points),
   );
   let every = $state(false);
+
+/** What its seat did wrong, as in "missed 2". Nothing if it gained by another's slip. */
+function slipIn({ kind, points }: Schemas['Miscount']): string | undefined {
+  const slips: Partial<Record<typeof kind, string>> = {
+    missed: `missed ${points}`,
+    over_claimed: `claimed ${points} too many`,
+    wrongly_called: `wrongly called ${points}`,
+  };
+  return slips[kind];
+}
 </script>
 
 <h2>Counting</h2>

@@ -1,12 +1,22 @@
 <!-- With muggins: the points lost and won by counting, with a column for each player. -->
 <script lang="ts">
-  import { signed } from '../coach/numbers';
+  import type { Schemas } from '../api/types';
   import Figures from '../ui/Figures.svelte';
-  import { KINDS, netOf, type Totals } from './counting';
 
+  type Totals = Schemas['CountingTotals'];
+  const SUMS: Record<string, Record<string, keyof Totals>> = {
+    Lost: { Missed: 'missed', 'Over-claimed': 'over_claimed', 'Wrongly called': 'wrongly_called' },
+    Won: { 'Caught by muggins': 'caught', 'Others’ wrong claims and calls': 'awarded' },
+  };
   let { columns }: { columns: [name: string, totals: Totals][] } = $props();
-  const write = (points: number) => (points ? signed(points, 0) : '0');
 </script>
+
+{#snippet row(name: string, kinds: (keyof Totals)[], style: string)}
+  <tr class={style}>
+    <th scope="row">{name}</th>
+    {#each columns as [, totals], place (place)}<td>{kinds.reduce((sum, kind) => sum + totals[kind], 0)}</td>{/each}
+  </tr>
+{/snippet}
 
 <Figures label="Points lost and won by counting">
   <thead>
@@ -16,22 +26,9 @@
     </tr>
   </thead>
   <tbody>
-    {#each KINDS as { kind, name, sign } (kind)}
-      <tr>
-        <th scope="row">{name}</th>
-        {#each columns as [, totals], place (place)}<td>{write(sign * totals[kind])}</td>{/each}
-      </tr>
+    {#each Object.entries(SUMS) as [sum, parts] (sum)}
+      {@render row(sum, Object.values(parts), 'sum')}
+      {#each Object.entries(parts) as [name, kind] (kind)}{@render row(name, [kind], 'part soft')}{/each}
     {/each}
-    <tr>
-      <th scope="row">In all</th>
-      {#each columns as [, totals], place (place)}<td><b>{write(netOf(totals))}</b></td>{/each}
-    </tr>
   </tbody>
 </Figures>
-<p class="soft">“Awarded” is points pegged because another player claimed too many or called wrongly.</p>
-
-<style>
-  tbody tr:not(:last-child) th {
-    font-weight: 400;
-  }
-</style>

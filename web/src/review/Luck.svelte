@@ -83,15 +83,6 @@
 </section>
 
 <style>
-  .sum {
-    font-weight: 700;
-  }
-
-  .part th {
-    padding-left: 1.2rem !important;
-    font-weight: 400;
-  }
-
   summary {
     margin-top: -0.6rem;
   }

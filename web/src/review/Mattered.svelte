@@ -11,12 +11,12 @@
     onopen: (position: number, retrying?: Decision) => void;
   }
   let { reviewed, onopen }: Props = $props();
-  const { cast, seat, mattered } = $derived(reviewed);
+  const { game, cast, seat, mattered } = $derived(reviewed);
   const mine = $derived(seat === cast.you);
 </script>
 
 <h2>{cast.owned(seat, 'chance')} to win, deal by deal</h2>
-<Chances {reviewed} onpick={onopen} />
+<Chances {reviewed} onpick={(position) => onopen(reviewed.stepAt(position, 1))} />
 <h2>The decisions that mattered</h2>
 <ol class="plain" aria-label="The decisions that mattered">
   {#each mattered as decision, place (decision.event)}
@@ -31,7 +31,7 @@
       <button class="button" onclick={() => onopen(decision.event, decision)}>Try again</button>
     </li>
   {:else}
-    <li>None of {cast.whose(seat)} choices cost as much as 1%. Well played.</li>
+    <li>None of {cast.whose(seat)} choices {game.rules.muggins ? 'of cards ' : ''}cost as much as 1%. Well played.</li>
   {/each}
 </ol>
 

@@ -4,6 +4,7 @@
   import Note from '../coach/Note.svelte';
   import { percent } from '../coach/numbers';
   import Options from '../coach/Options.svelte';
+  import { compared } from '../play/muggins';
   import { tell } from '../play/words';
   import Felt from '../table/Felt.svelte';
   import Hand from '../table/Hand.svelte';
@@ -46,8 +47,15 @@
       : decision && noteOn(decision, cast, tried),
   );
 
+  const marks = $derived.by(() => {
+    if (last.kind !== 'shown' || !scene.counting) return undefined;
+    const { claim, call } = scene.counting;
+    const said = [claim, call].flatMap((event) => (event ? tell(event, cast).text : []));
+    return { ...compared(scene.counting, last, cast), remark: said.join(' ') };
+  });
+
   function goTo(next: number) {
-    [position, retrying] = [Math.min(Math.max(next, 1), events.length), undefined];
+    [position, retrying] = [replayed.stepAt(next, next < position ? -1 : 1), undefined];
   }
 
   function arrows({ key, altKey, metaKey }: KeyboardEvent) {
@@ -89,7 +97,7 @@
   {/snippet}
 
   {#if last.kind === 'shown'}
-    <Show show={last} {cast} ongoon={() => goTo(position + 1)} children={controls} />
+    <Show show={last} {cast} {marks} ongoon={() => goTo(position + 1)} children={controls} />
   {:else}
     <Felt {scene} {cast} cribSize={game.rules.crib_size}>
       <Hand

@@ -1,15 +1,15 @@
-import type { Schemas } from '../api/types';
+import type { Rules, Schemas } from '../api/types';
 import { capital, listed } from '../play/cast';
+import { gameName, topicsOf } from '../play/words';
 
 const FULL_GAME = 121;
 
-type Rules = Pick<Schemas['TableRules'], 'target'> & Partial<Schemas['TableRules']>;
-
-/** "five-card with muggins", or nothing for the plain game. One that an older release stored has only a target. */
-export function gameName({ target, variant = 'six-card', muggins, first_loses }: Rules): string {
-  if (first_loses) return `${variant} (the lower score wins)`;
-  const name = variant === 'six-card' ? (target === FULL_GAME ? '' : `game to ${target}`) : variant;
-  return muggins ? `${name} with muggins`.trim() : name;
+/** "five-card with muggins", "game to 61", or nothing for the plain game. */
+export function gameOf(rules: Rules): string {
+  const name = gameName(rules);
+  if (rules.first_loses) return `${name} (the lower score wins)`;
+  const short = rules.target !== FULL_GAME && !topicsOf({ ...rules, muggins: false }).length;
+  return [name, short && `game to ${rules.target}`].filter(Boolean).join(', ');
 }
 
 /** What sets a game apart: "Game to 61, against the club level". The level is the one that really played. */
@@ -21,7 +21,7 @@ export function remarks({
   const opponents = seats.filter(({ side }) => seat === null || side !== seats[seat].side);
   const levels = [...new Set(opponents.flatMap(({ level }) => level ?? []))];
   const parts = [
-    gameName(rules),
+    gameOf(rules),
     levels.length && `against the ${listed(levels)} ${levels.length > 1 ? 'levels' : 'level'}`,
   ];
   return capital(parts.filter(Boolean).join(', '));

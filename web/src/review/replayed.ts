@@ -24,6 +24,13 @@ export class Replayed {
     return afterAll(openingScene(this.game.start), this.events.slice(0, position), this.seat);
   }
 
+  /** The nearest position, onward or back, that is a step. A claim and its call are told with the true count. */
+  stepAt(position: number, way: 1 | -1): number {
+    const within = Math.min(Math.max(position, 1), this.events.length);
+    const passed = ['turned-up', 'claimed', 'muggins'].includes(this.events[within - 1].kind);
+    return passed && within + way <= this.events.length ? this.stepAt(within + way, way) : within;
+  }
+
   /** Counting from 0. Three for last comes before the first deal, and is taken as part of it. */
   dealAt(position: number): number {
     return Math.max(
