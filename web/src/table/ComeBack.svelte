@@ -14,7 +14,7 @@
       Alert me
     </button>{/if}
 </div>
-{#if aboutAlerts}<Sheet title="Alerts" onclose={() => (aboutAlerts = false)}><Alerts /></Sheet>{/if}
+{#if aboutAlerts}<Sheet title="Alerts" onclose={() => (aboutAlerts = false)}><Alerts primary /></Sheet>{/if}
 
 <style>
   div {
