@@ -80,3 +80,19 @@ def test_a_tampered_position_is_refused_or_gets_a_legal_move_from_the_expert(pla
             accepted += 1
             assert expert.move(view)[0] in view.turn.legal
     assert accepted > 40
+
+
+def test_the_expert_answers_in_five_card_and_refuses_the_other_variants_by_name():
+    table = {"players": 2, "seat": 0, "dealer": 0, "scores": [20, 20]}
+    hand = ["5C", "5D", "JH", "7S", "8S", "KD", "2C"]
+    asked = [
+        table | {"variant": "seven-card", "hand": hand},
+        table | {"variant": "lowball", "hand": hand[:6]},
+        table | {"variant": "five-card", "hand": hand[:5]},
+        table | {"variant": "five-card", "hand": hand[1:4], "starter": "2D", "plays": [[1, "KH"]]},
+    ]
+    lines = BytesIO("\n".join(map(json.dumps, asked)).encode())
+    seven, lowball, *five = map(json.loads, answers(make_bot("expert"), lines))
+    assert "does not cover seven-card" in seven["error"]
+    assert "does not cover lowball" in lowball["error"]
+    assert five == [{"cards": ["7S", "8S"]}, {"cards": ["5D"]}]

@@ -47,6 +47,17 @@ def test_discards_are_ranked(server, visit, viewport):
     is_sound(me, viewport)
 
 
+def test_five_card_is_chosen_and_shared_by_its_address(server, visit, viewport):
+    me = visit(f"{server.url}/calculators/discards?hand=5c5djh7s8s&scores=40,52", viewport=viewport)
+    expect(answer(me)).to_contain_text("a hand has 6 cards")
+    me.choose("Five-card")
+    expect(me.page).to_have_url(re.compile("variant=five-card"))
+    me.page.reload()
+    expect(answer(me).get_by_role("row")).to_have_count(1 + 10)
+    expect(answer(me).get_by_role("heading")).to_have_accessible_name("Best: throw 7 of spades 8 of spades")
+    is_sound(me, viewport)
+
+
 def test_plays_are_ranked(server, visit, viewport):
     me = visit(f"{server.url}/calculators/plays", viewport=viewport)
     for label, text in {

@@ -60,3 +60,9 @@ def test_a_damaged_record_is_refused_by_record_and_deal():
     damaged["deals"][2]["plays"].reverse()
     with pytest.raises(RecordError, match="record 2: deal 3: play"):
         review("-", stdin=f"{json.dumps(sample_game(2))}\n{json.dumps(damaged)}")
+
+
+def test_a_file_with_a_game_that_the_coach_does_not_cover_is_refused_before_any_review():
+    lowball = next(line for line in (DATA / "variants.jsonl").read_text().splitlines() if "lowball" in line)
+    done = CliRunner().invoke(app, ["-"], input=f"{json.dumps(ENDINGS[0])}\n{lowball}")
+    assert (done.stdout, str(done.exception)) == ("", "game 2: the coach does not cover lowball")
