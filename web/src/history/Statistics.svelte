@@ -48,11 +48,17 @@
 
 {#snippet tallies(heading: string, rows: [string, Schemas['Tally']][])}
   <Figures label={heading}>
-    <thead><tr><th>{heading}</th><th>Won</th>{#if !lowball}<th>Skunks</th><th>Skunked</th>{/if}</tr></thead>
+    <thead>
+      <tr>
+        <th>{heading}</th><th>Won</th>{#if !lowball}<th>Skunks</th><th>Skunked</th>{/if}
+      </tr>
+    </thead>
     <tbody>
       {#each rows as [name, { wins, games, skunks_given, skunks_taken }], place (place)}
         <tr>
-          <th scope="row" class="name">{name}</th><td>{wins} of {games}</td>{#if !lowball}<td>{skunks_given}</td><td>{skunks_taken}</td>{/if}
+          <th scope="row" class="name">{name}</th><td>{wins} of {games}</td>{#if !lowball}<td>
+              {skunks_given}
+            </td><td>{skunks_taken}</td>{/if}
         </tr>
       {/each}
     </tbody>

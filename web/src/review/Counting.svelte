@@ -13,15 +13,15 @@
   );
   let every = $state(false);
 
-/** What its seat did wrong, as in "missed 2". Nothing if it gained by another's slip. */
-function slipIn({ kind, points }: Schemas['Miscount']): string | undefined {
-  const slips: Partial<Record<typeof kind, string>> = {
-    missed: `missed ${points}`,
-    over_claimed: `claimed ${points} too many`,
-    wrongly_called: `wrongly called ${points}`,
-  };
-  return slips[kind];
-}
+  /** What its seat did wrong, as in "missed 2". Nothing if it gained by another's slip. */
+  function slipIn({ kind, points }: Schemas['Miscount']): string | undefined {
+    const slips: Partial<Record<typeof kind, string>> = {
+      missed: `missed ${points}`,
+      over_claimed: `claimed ${points} too many`,
+      wrongly_called: `wrongly called ${points}`,
+    };
+    return slips[kind];
+  }
 </script>
 
 <h2>Counting</h2>

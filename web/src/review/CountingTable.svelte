@@ -14,7 +14,9 @@
 {#snippet row(name: string, kinds: (keyof Totals)[], style: string)}
   <tr class={style}>
     <th scope="row">{name}</th>
-    {#each columns as [, totals], place (place)}<td>{kinds.reduce((sum, kind) => sum + totals[kind], 0)}</td>{/each}
+    {#each columns as [, totals], place (place)}<td>
+        {kinds.reduce((sum, kind) => sum + totals[kind], 0)}
+      </td>{/each}
   </tr>
 {/snippet}
 

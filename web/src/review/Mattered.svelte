@@ -31,7 +31,10 @@
       <button class="button" onclick={() => onopen(decision.event, decision)}>Try again</button>
     </li>
   {:else}
-    <li>None of {cast.whose(seat)} choices {game.rules.muggins ? 'of cards ' : ''}cost as much as 1%. Well played.</li>
+    <li>
+      None of {cast.whose(seat)} choices {game.rules.muggins ? 'of cards ' : ''}cost as much as 1%. Well
+      played.
+    </li>
   {/each}
 </ol>
 
