@@ -95,6 +95,7 @@ def test_a_device_and_a_server_give_the_same_history_statistics_reviews_and_file
         ("bot:club", "bot:club", "me", "bot:beginner"),
     ]
     games = [game for seats in tables for game in Solo(*seats, target=61).play().games]
+    games += Solo("me", "bot:club", variant="five-card", muggins=True).play().games
     games += Solo("me", "bot:club").do("leave")["games"]
     games += Solo("me", "bot:club", scores=[120, 0]).play().games
     me = server.player("Ann")
@@ -109,6 +110,9 @@ def test_a_device_and_a_server_give_the_same_history_statistics_reviews_and_file
         )
     eventually(lambda: not server.sql("SELECT 1 FROM outbox"), patience=120)
     assert me.call("GET", "/api/me/statistics") == ask("statistics", games=saved)
+    five_card = me.call("GET", "/api/me/statistics?variant=five-card")
+    assert five_card == ask("statistics", games=saved, variant="five-card")
+    assert (len(five_card["given_away"]), five_card["sizes"][0]["expert"]["hand"] < 6) == (1, True)
     assert ask("statistics", games=saved)["weak_spot"].startswith("You lose most")
     assert me.call("GET", "/api/me/rivals") == ask("rivals", games=saved) != []
     assert me.call("GET", "/api/me/games")["games"] == ask("history", games=saved, name="Ann")

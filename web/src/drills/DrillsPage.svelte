@@ -10,10 +10,10 @@
   import Notice from '../ui/Notice.svelte';
   import Retry from '../ui/Retry.svelte';
   import Drill from './Drill.svelte';
-  import { kept, sitting, type Task } from './drills';
+  import { kept, sitting, type Sitting } from './drills';
 
   const leaving = new AbortController();
-  let found = $state.raw<{ tasks: Task[]; played: boolean }>();
+  let found = $state.raw<Sitting>();
   let problem = $state.raw<Refusal>();
   /** Whether each try of this sitting was right. */
   let tries = $state<boolean[]>([]);
@@ -74,8 +74,10 @@
         That is all for today. The next drill is
         {nextDay <= daysAfter(calendar.today, 1) ? 'tomorrow' : `on ${dayName(nextDay)}`}.
       </p>
-    {:else if found.played}
+    {:else if found.covered}
       <p>There is nothing to practise from your latest games. Well played.</p>
+    {:else if found.played}
+      <p>The coach does not cover your latest games. Drills come from six-card and five-card.</p>
     {:else}
       <p>Play a game first. Any choice that costs you comes back here, to be tried again.</p>
     {/if}

@@ -1,7 +1,7 @@
 /** The player's drills: taking them from reviews, setting them out again, and marking them. */
 
 import { Refusal, sleep } from '../api/client';
-import type { Decision } from '../api/types';
+import type { Decision, Schemas } from '../api/types';
 import { ownGames, reviewOf } from '../hosts/choice';
 import { Reviewed } from '../review/reviewed';
 import { calendar } from '../state/days.svelte';
@@ -20,6 +20,13 @@ export interface Task {
   decision: Decision;
 }
 
+export interface Sitting {
+  tasks: Task[];
+  played: boolean;
+  /** Whether the coach covers any of the latest games. */
+  covered: boolean;
+}
+
 /** Waits for it, unless `signal` is aborted. Null if there is none to be had for this player. */
 async function reviewed(id: string, signal: AbortSignal): Promise<Reviewed | null> {
   for (;;) {
@@ -31,8 +38,8 @@ async function reviewed(id: string, signal: AbortSignal): Promise<Reviewed | nul
   }
 }
 
-/** Takes decisions from the latest games until there are enough for a sitting. Says whether there are any games. */
-async function gather(signal: AbortSignal): Promise<boolean> {
+/** Takes decisions from the latest games until there are enough for a sitting. Gives those games. */
+async function gather(signal: AbortSignal): Promise<Schemas['PastGame'][]> {
   const { archive, kept: where } = await ownGames();
   const { games } = where === 'nowhere' ? { games: [] } : await archive.history();
   for (const { id } of games.filter(({ id }) => !kept.value.games.includes(id))) {
@@ -40,7 +47,7 @@ async function gather(signal: AbortSignal): Promise<boolean> {
     const costliest = (await reviewed(id, signal))?.mattered.slice(0, FROM_A_GAME).map(({ event }) => event);
     if (costliest) kept.change((drills) => withGame(drills, id, costliest, calendar.today));
   }
-  return games.length > 0;
+  return games;
 }
 
 const replace = (drill: Drill, next?: Drill) =>
@@ -50,8 +57,8 @@ const replace = (drill: Drill, next?: Drill) =>
   }));
 
 /** A few that are due. One whose game is out of reach waits for another time. */
-export async function sitting(signal: AbortSignal): Promise<{ tasks: Task[]; played: boolean }> {
-  const played = await gather(signal);
+export async function sitting(signal: AbortSignal): Promise<Sitting> {
+  const games = await gather(signal);
   const tasks: Task[] = [];
   let trouble: Refusal | undefined;
   for (const drill of dueOn(kept.value.drills, calendar.today)) {
@@ -68,7 +75,8 @@ export async function sitting(signal: AbortSignal): Promise<{ tasks: Task[]; pla
     }
   }
   if (trouble && !tasks.length) throw trouble;
-  return { tasks, played };
+  // A game that an older release stored does not say, and is coached.
+  return { tasks, played: games.length > 0, covered: games.some(({ rules }) => rules.coached !== false) };
 }
 
 /** Gives in how many days it comes back, or null if it is learnt. */
