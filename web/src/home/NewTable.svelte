@@ -67,7 +67,11 @@
   <Choice legend="Length" options={lengths} bind:value={choices.series} />
   {#if kind !== 'matched'}
     <!-- A browser can point at a wrong score only if it is in view. -->
-    <details bind:open={more} oninvalidcapture={({ currentTarget }) => (currentTarget.open = true)}>
+    <details
+      class={{ named: name }}
+      bind:open={more}
+      oninvalidcapture={({ currentTarget }) => (currentTarget.open = true)}
+    >
       <summary>More choices</summary>
       <div class="stack game">
         <Choice
@@ -140,6 +144,12 @@
 <style>
   .quiet {
     width: 100%;
+  }
+
+  /* The notes on a game must not push its button out of sight. */
+  .named[open] ~ :global(.primary) {
+    position: sticky;
+    bottom: 0;
   }
 
   .game {

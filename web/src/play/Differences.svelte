@@ -24,13 +24,13 @@
 
 <style>
   div {
-    padding: 0.5rem 0.5rem 0 0.6rem;
+    padding: 0.4rem 0.5rem 0 0.6rem;
     border-left: 4px solid var(--brass);
     background: var(--paper-2);
     text-align: left;
   }
 
-  button {
+  .button.quiet {
     padding-inline: 0;
     border: 0;
     color: var(--accent);

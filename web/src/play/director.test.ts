@@ -149,7 +149,7 @@ describe('a reload', () => {
   test.each(GAME_NAMES)('at any point of “%s” skips nothing that follows one’s last move', async (name) => {
     const events = game(name);
     const mine = events.findLast(
-      (event) => 'seat' in event && !event.seat && /played|starter/.test(event.kind),
+      (event) => 'seat' in event && !event.seat && /played|starter|claimed|muggins/.test(event.kind),
     );
     for (let seen = mine?.seq ?? 0; seen <= events.length; seen++) {
       const { director, watched } = opened(events, seen);
@@ -163,7 +163,8 @@ describe('a reload', () => {
         if (events[seq - 2].kind !== 'shown') expect(at - since).toBeGreaterThan(A_GLANCE_MS);
         since = at;
       }
-      expect(director.scene.won).toBe(events.at(-1));
+      expect(lastShown(director)).toBe(events.at(-1));
+      expect(director.scene.won).toBe(events.find(({ kind }) => kind === 'won') ?? null);
     }
   });
 
@@ -215,4 +216,66 @@ describe('the quick pace', () => {
     const { director } = await atTheShow({ before: () => undefined, ...tutor });
     expect(director.shows).toEqual([]);
   });
+});
+
+describe('muggins', () => {
+  const MUGGINS = game('muggins');
+  const until = (fields: object) => upTo(MUGGINS, fields);
+  const COUNTS_ALOUD = { before: () => undefined, asksToCount: () => true, guiding: false };
+  afterEach(() => void (settings.quick = false));
+
+  test('the claim, the call and the true count come in turn, and nobody is asked to count twice', async () => {
+    const { director } = opened(until({ kind: 'turned-up' }));
+    director.tutor = COUNTS_ALOUD;
+    await wait(A_LONG_WHILE_MS);
+    expect([director.caughtUp, director.show]).toEqual([true, null]);
+
+    director.add(until({ kind: 'shown' }).slice(-3));
+    await wait(A_GLANCE_MS);
+    expect([lastShown(director)?.kind, director.scene.scores]).toEqual(['claimed', [89, 102]]);
+    while (!director.scene.counting?.call) await wait(10);
+    await wait(A_GLANCE_MS);
+    expect([director.show, director.scene.scores]).toEqual([null, [89, 103]]);
+    const { pegs } = director.scene;
+    while (!director.show) await wait(10);
+    expect([director.asking, director.called]).toEqual([false, 0]);
+    await wait(A_LONG_WHILE_MS);
+    expect([director.called, director.caughtUp, director.scene.pegs]).toEqual([15, false, pegs]);
+  });
+
+  test('at the quick pace the true count comes whole, and still waits', async () => {
+    settings.quick = true;
+    const { director } = opened(until({ kind: 'turned-up', seat: 1 }));
+    while (!director.show) await wait(10);
+    expect([director.counted, director.shows]).toEqual([true, []]);
+    await wait(A_LONG_WHILE_MS);
+    expect(director.show?.points).toBe(29);
+  });
+
+  test('being given another’s excess is no move, and skips no count', async () => {
+    const { director } = opened(until({ outcome: 'excess' }));
+    await wait(A_LONG_WHILE_MS);
+    expect([director.show?.points, director.scene.scores]).toEqual([29, [89, 103]]);
+  });
+
+  test('a reload before one’s call has the cards and the claim', () => {
+    const events = until({ kind: 'claimed', crib: true });
+    const { director } = opened(events, events.length);
+    expect([director.caughtUp, director.scene.counting]).toEqual([
+      true,
+      { hand: events.at(-2), claim: events.at(-1) },
+    ]);
+  });
+});
+
+test('five-card leaves time to read of three for last, and of cards left over', async () => {
+  const events = game('five-card');
+  for (const kind of ['dealt', 'shown']) {
+    const seq = seqOf({ kind }, events);
+    const { director } = opened(events.slice(0, seq), seq - 1);
+    await wait(3000);
+    expect(lastShown(director)?.kind).toBe('pegged');
+    await wait(1000);
+    expect(lastShown(director)?.kind).toBe(kind);
+  }
 });

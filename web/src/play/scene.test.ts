@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { game, GAME_NAMES, steps, upTo } from '../testing/games';
-import { after, afterAll, openingScene, type GameEvent } from './scene';
+import { after, afterAll, leavesCards, openingScene, type GameEvent } from './scene';
 
 const EVENTS = game('two deals');
 const sceneAfter = (events: GameEvent[]) => afterAll(openingScene([]), events, 0);
@@ -13,7 +13,7 @@ test.each(GAME_NAMES)('after every move of “%s” the scene is what the server
     const { scores, dealer, hand, starter, pile } = scene;
     expect({ scores, dealer, hand, starter, count: pile.at(-1)?.count ?? 0 }).toEqual(view);
   }
-  expect(scene.won?.scores).toEqual(scene.scores);
+  if (name !== 'five-card') expect(scene.won?.scores).toEqual(scene.scores); // it stops after one deal
 });
 
 test('the crib fills as the players discard, from the deck too when there are three', () => {
@@ -50,4 +50,38 @@ test('showing a hand does not yet peg it', () => {
   const before = sceneAfter(events.slice(0, -1));
   expect(after(before, events[events.length - 1], 0).scores).toEqual(before.scores);
   expect(sceneAfter(events).scores[0]).toBe(before.scores[0] + 29);
+});
+
+test('with muggins the claim and the call move the pegs, and the true count moves none', () => {
+  const at = (kind: string) => sceneAfter(upTo(game('muggins'), { kind }));
+  expect(at('turned-up')).toMatchObject({
+    scores: [61, 102],
+    counting: { hand: { seat: 0, starter: '5S' } },
+  });
+  expect(at('claimed')).toMatchObject({ scores: [89, 102], counting: { claim: { claimed: 28 } } });
+  expect(at('muggins')).toMatchObject({ scores: [89, 103], counting: { call: { outcome: 'caught' } } });
+  expect(at('shown').pegs).toEqual(at('muggins').pegs);
+  expect(at('shown').pegs[0]).toEqual([89, 61]);
+});
+
+test('the next hand is turned up with nothing said of it', () => {
+  const events = upTo(game('muggins'), { kind: 'turned-up', seat: 1 });
+  expect(sceneAfter(events).counting).toEqual({ hand: events.at(-1) });
+});
+
+test('three for last is on the board before a card is dealt', () => {
+  const scene = sceneAfter(upTo(game('five-card'), { kind: 'pegged' }));
+  expect(scene).toMatchObject({ scores: [3, 0], dealer: null, hand: [] });
+});
+
+test('seven-card’s crib starts with a card from the deck, and ends with five', () => {
+  const events = game('seven-card');
+  expect(sceneAfter(upTo(events, { kind: 'dealt' }))).toMatchObject({ crib: 1, held: [7, 7] });
+  expect(sceneAfter(upTo(events, { kind: 'starter' }))).toMatchObject({ crib: 5, held: [5, 5] });
+});
+
+test.each(GAME_NAMES)('in “%s” only five-card’s first count begins with cards left over', (name) => {
+  const events = game(name);
+  const first = name === 'five-card' ? upTo(events, { kind: 'shown' }).slice(-1) : [];
+  expect(events.filter((event) => leavesCards(event, events))).toEqual(first);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Won } from '../api/types';
 import { castOf, game, upTo } from '../testing/games';
-import { aloud, clincher, finalScore } from './words';
+import { aloud, boast, clincher, finalScore, gameName, tell } from './words';
 
 test.each([
   ['two deals', 2, 'Your card won it, with 2 for a pair: 4 of clubs'],
@@ -24,4 +24,46 @@ test('each side that was skunked gets a sentence of its own', () => {
   expect(finalScore(game('three-hand').at(-1) as Won, [91, 61], castOf(3))).toBe(
     'You 50, Toivo 80, Aino 121. You did not reach 61. Toivo did not reach 91.',
   );
+});
+
+test('every claim and call is said, with what it pegs', () => {
+  const said = (name: 'muggins' | 'muggins, passed') =>
+    game(name)
+      .filter(({ kind }) => ['claimed', 'muggins', 'shown'].includes(kind))
+      .map((event) => tell(event, castOf(2), game(name)).text);
+  expect(said('muggins')).toEqual([
+    'You claim 28.',
+    'Muggins! Toivo pegs 1 missed point, of 3 called.',
+    'Your hand is worth 29.',
+    'Toivo claims 16, but it is worth only 14.',
+    'You peg the extra 2.',
+    'Toivo’s hand is worth 14.',
+    'Toivo claims 2.',
+    'You call muggins for 4, but nothing was missed. Toivo pegs 4.',
+    'Toivo’s crib is worth 2.',
+  ]);
+  expect(said('muggins, passed')[1]).toBe('Toivo lets it stand.');
+});
+
+test('the result names the claim or the call that won', () => {
+  const how = (events: ReturnType<typeof game>) => clincher(events, castOf(2))?.text;
+  expect(how(game('muggins, passed'))).toBe('Toivo’s hand won it, with a count of 14:');
+  expect(how(game('muggins'))).toBe('A wrong call of muggins on Toivo’s crib gave the 4 that won it:');
+  expect(how(upTo(game('muggins'), { kind: 'shown' }))).toMatch(/^A call of muggins on your hand gave the 1/);
+  expect(how(upTo(game('muggins'), { kind: 'shown', seat: 1 }))).toMatch(/^Too high a claim on Toivo’s hand/);
+});
+
+test('in lowball the side that reaches 121 is said to have lost', () => {
+  const [events, cast] = [game('lowball'), castOf(2)];
+  const won = events.at(-1) as Won;
+  expect(clincher(events, cast)?.text).toBe('Your hand lost it, with a count of 29:');
+  expect(finalScore(won, [], cast)).toBe('You 121, Toivo 66. The first to 121 loses.');
+  expect(boast(won, cast, { variant: 'lowball', muggins: false })).toBe(
+    'I lost to Toivo at lowball cribbage, 66 to 121, on Fifteen Two.',
+  );
+});
+
+test('a table that an older release stored is the plain game, which goes unnamed', () => {
+  expect(gameName(JSON.parse('{"players": 2, "target": 121}'))).toBe('');
+  expect(gameName({ variant: 'five-card', muggins: true })).toBe('five-card with muggins');
 });

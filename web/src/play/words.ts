@@ -103,13 +103,12 @@ const handOf = ({ seat, crib }: { seat: number; crib: boolean }, cast: Cast): st
   cast.owned(seat, crib ? 'crib' : 'hand');
 
 function answered({ seat, side, outcome, called, points }: Schemas['Muggins'], cast: Cast): string {
-  const calls = `${cast.does(seat, 'call')} muggins for ${called}`;
   const pegs = cast.does(seat, 'peg');
   return {
     excess: `${pegs} the extra ${points}.`,
     pass: `${cast.does(seat, 'let')} it stand.`,
-    caught: `${calls}${points < called ? `, but only ${points} went uncounted` : ', and rightly'}. ${pegs} ${points}.`,
-    wrong: `${calls}, but nothing was missed. ${cast.sideDoes(side, 'peg')} ${points}.`,
+    caught: `Muggins! ${pegs} ${points} missed ${points > 1 ? 'points' : 'point'}${points < called ? `, of ${called} called` : ''}.`,
+    wrong: `${cast.does(seat, 'call')} muggins for ${called}, but nothing was missed. ${cast.sideDoes(side, 'peg')} ${points}.`,
   }[outcome];
 }
 

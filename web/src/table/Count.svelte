@@ -7,6 +7,7 @@
 
   const SHORT = 4;
   const ONE_COLUMN = 7.5;
+  const LONG = 17; // only six cards make more
 
   interface Props {
     show: Pick<Shown, 'cards' | 'lines' | 'near_misses'> & Partial<Pick<Shown, 'starter' | 'combination'>>;
@@ -29,7 +30,7 @@
   const drawn = $derived([...show.cards, show.starter].every((code) => !code || /^[^X][CDHS]$/.test(code)));
 </script>
 
-<div class={['count', rows > SHORT ? 'long' : 'short', { six: show.cards.length > 4 }]}>
+<div class={['count', rows > SHORT ? 'long' : 'short', { six: show.cards.length > 4, longest: rows > LONG }]}>
   {#if drawn}
     <div class="cards">
       {#each show.cards as code (code)}<Tile {code} lit={lit.includes(code)} />{/each}
@@ -139,6 +140,10 @@
     --card: calc(var(--whole) * 0.84);
   }
 
+  .six.longest .cards {
+    --card: calc(var(--whole) * 0.64);
+  }
+
   .short ol {
     margin-top: 0.4em;
     font-size: var(--roomy, 1.15em);
@@ -159,6 +164,10 @@
     gap: 0.15em;
     min-width: 48.5%;
     padding-block: 0.06em;
+  }
+
+  .six.longest li {
+    padding-block: 0;
   }
 
   .dense li > :global(:first-child) {

@@ -72,7 +72,10 @@
   <div class="row">
     <!-- Looking away from a match with a clock would start the countdown. -->
     {#if view.games.length && (view.status !== 'playing' || view.kind === 'solo')}
-      <a class="button" href={to(`/review/${view.games.at(-1)}`)}><Icon name="chart" /> Review</a>
+      <a class="button" href={to(`/review/${view.games.at(-1)}`)}>
+        <Icon name="chart" />
+        {view.rules.coached ? 'Review' : 'Look back'}
+      </a>
     {/if}
     {#if won}<button class="button" onclick={() => share(boast(won, cast, view.rules))}>
         <Icon name="share" /> Share

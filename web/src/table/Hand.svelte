@@ -115,7 +115,7 @@
   }
 
   .seven {
-    --card: min(var(--hand-card), 13.1cqw);
+    --card: min(var(--hand-card), 12.8cqw);
     gap: calc(var(--card) * 0.04);
   }
 

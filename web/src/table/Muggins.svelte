@@ -61,7 +61,7 @@
     <div class="said">
       {#each [claim, call].filter((event) => !!event) as event (event.seq)}
         <p class={{ loud: event.kind === 'muggins' && event.points }}>
-          {#if event.points}<b><Peg side={event.side} />+{event.points}</b>{/if}
+          <b class={{ nothing: !event.points }}><Peg side={event.side} />+{event.points}</b>
           <span>{tell(event, cast).text}</span>
         </p>
       {/each}
@@ -126,8 +126,11 @@
     display: grid;
     grid-area: said;
     gap: 0.6em;
-    place-content: center;
-    justify-items: center;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    width: min(100%, 28rem);
+    margin-inline: auto;
+    padding-block: min(2cqh, 1em) 0.2em;
   }
 
   .said p {
@@ -149,11 +152,17 @@
     flex: none;
     gap: 0.1em;
     align-items: center;
+    min-width: 3.7em;
     padding: 0.15em 0.5em 0.15em 0.25em;
     border-radius: 1em;
     background: var(--brass);
     color: #2b1a04;
     font: 600 1.1em / 1.1 var(--font-display);
+  }
+
+  .nothing {
+    background: var(--paper-2);
+    color: inherit;
   }
 
   .next {

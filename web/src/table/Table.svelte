@@ -3,8 +3,6 @@
   import { untrack } from 'svelte';
   import type { Shown } from '../api/types';
   import { Coaching } from '../coach/coaching.svelte';
-  import FairDeal from '../fair/FairDeal.svelte';
-  import Chat from '../online/Chat.svelte';
   import Clocks from '../online/Clocks.svelte';
   import { seatLink } from '../online/seatLink';
   import Unread from '../online/Unread.svelte';
@@ -150,11 +148,15 @@
 {:else if sheet === 'log'}
   <Sheet title="The game so far" onclose={close}>{@render log()}</Sheet>
 {:else if sheet === 'fair'}
-  <FairDeal {table} onclose={close} />
+  <Fetched from={import('../fair/FairDeal.svelte')} onclose={close}>
+    {#snippet children(FairDeal)}<FairDeal {table} onclose={close} />{/snippet}
+  </Fetched>
 {:else if sheet === 'leave' && view.status === 'playing'}
   <Leave {view} onclose={close} />
 {:else if sheet === 'chat'}
-  <Chat {table} onclose={close} />
+  <Fetched from={import('../online/Chat.svelte')} onclose={close}>
+    {#snippet children(Chat)}<Chat {table} onclose={close} />{/snippet}
+  </Fetched>
 {:else if sheet === 'rivals'}
   <Fetched from={import('../rivals/RivalsSheet.svelte')} onclose={close}>
     {#snippet children(Rivals)}
