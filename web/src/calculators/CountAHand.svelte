@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import Chips from '../cards/Chips.svelte';
   import { calculators } from '../hosts/choice';
   import Count from '../table/Count.svelte';
@@ -30,7 +30,7 @@
   const label = $derived(
     fields.variant === 'seven-card' ? FIVE : fields.variant === 'five-card' && !fields.crib ? THREE : FOUR,
   );
-  let open = $state(fields.variant !== PLAIN);
+  let open = $state(untrack(() => fields.variant !== PLAIN));
 </script>
 
 <Calculator {answer}>
