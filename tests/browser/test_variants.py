@@ -75,6 +75,7 @@ def test_muggins_waits_for_a_number_even_at_the_quick_pace_and_after_a_reload(se
 
 def test_five_card_with_muggins_is_played_on_the_device(static_host, visit):
     me = visit(static_host.url, choices={"variant": "five-card", "muggins": True}, settings={"quick": True})
+    me.context.set_default_timeout(60_000)  # Python's first start is slow on a busy machine
     me.play()
     assert (me.next_step(), len(me.hand), sorted(me.scores)) == ("discard", 5, [0, 3])
     me.play_until("claim")

@@ -25,6 +25,12 @@
     line-height: 1.15;
   }
 
+  /* The sheet takes nothing from the prompt in which it is opened. */
+  div + :global(dialog) {
+    font-size: 1rem;
+    text-align: start;
+  }
+
   button {
     flex: none;
   }
