@@ -54,4 +54,5 @@ def _game_ended(table: Table) -> GameEnded:
         practice=table.options.practice,
         left=table.quitter,
         reason=table.ending.reason if table.ending and table.quitter is not None else None,
+        night=table.night,
     )

@@ -28,6 +28,7 @@ class GameEnded:
     practice: bool
     left: int | None = None  # the seat that is to blame for abandoning it
     reason: Reason | None = None
+    night: str | None = None  # the club night that made its table
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,6 +56,7 @@ class Table:
     ending: Ended | None = None
     rematch: Rematch | None = None
     rematch_of: str | None = None
+    night: str | None = None  # the club night that made it
 
     def __repr__(self) -> str:
         scores, wins = (" to ".join(map(str, each)) for each in (self.scores, self.wins))
