@@ -14,6 +14,7 @@ const FOLDERS = [
   'calculators',
   'learn',
   'home',
+  'watch',
   'table',
   'rivals',
   'online',

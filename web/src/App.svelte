@@ -39,6 +39,10 @@
   <Fetched from={import('./home/Matchmaker.svelte')}>
     {#snippet children(Matchmaker)}<Matchmaker />{/snippet}
   </Fetched>
+{:else if page === 'watch' && !staticSite}
+  <Fetched from={import('./watch/WatchPage.svelte')}>
+    {#snippet children(WatchPage)}{#key id}<WatchPage token={id || 'none'} />{/key}{/snippet}
+  </Fetched>
 {:else if ['review', 'history', 'calculators', 'board', 'daily', 'drills'].includes(page)}
   <Fetched from={import('./Study.svelte')}>
     {#snippet children(Study)}<Study {page} {id} />{/snippet}

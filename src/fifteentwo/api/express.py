@@ -16,9 +16,11 @@ from fifteentwo.api.problems import EXPECTED, failure_of
 from fifteentwo.api.routes.tables import move
 from fifteentwo.api.sockets import live
 from fifteentwo.api.visits import players_visit
+from fifteentwo.api.watchers_socket import watch
 
 _MOVES = re.compile("/api/tables/([^/]+)/moves")
 _LIVE = re.compile("/api/tables/([^/]+)/live")
+_WATCH = re.compile("/api/watch/([^/]+)/live")
 
 
 class Express:
@@ -30,6 +32,8 @@ class Express:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket" and (path := _LIVE.fullmatch(scope["path"])):
             await live(WebSocket(scope, receive, send), path[1])
+        elif scope["type"] == "websocket" and (path := _WATCH.fullmatch(scope["path"])):
+            await watch(WebSocket(scope, receive, send), path[1])
         elif (path := _is_move(scope)) and (body := _read_move(scope["body"])):
             try:
                 response = await move(path[1], body, await players_visit(HTTPConnection(scope)))

@@ -11,12 +11,13 @@ from typing_extensions import TypeAliasType
 
 from fifteentwo.table.events import Event
 from fifteentwo.table.view_types import Frame
+from fifteentwo.table.watching.views import WatchersFrame
 
 _REFERENCE = "#/components/schemas/{model}"
 
 
 def frame_schemas() -> dict[str, Any]:
-    """`Frame`, and each kind of event with its `seq`."""
+    """`Frame`, `WatchersFrame`, and each kind of event with its `seq`."""
     kinds = [
         make_dataclass(
             kind.__name__,
@@ -29,11 +30,13 @@ def frame_schemas() -> dict[str, Any]:
     ]
     union: Any = Annotated[reduce(operator.or_, kinds), Field(discriminator="kind")]
     event: Any = TypeAliasType("Event", union)
-    events, frame = _schema(list[event]), _schema(Frame)
-    del frame["$defs"]  # which the routes have too
+    events = _schema(list[event])
     schemas: dict[str, Any] = events.pop("$defs")
-    frame["properties"]["events"] = events
-    return schemas | {"Frame": frame}
+    for kind in (Frame, WatchersFrame):
+        frame = schemas[kind.__name__] = _schema(kind)
+        del frame["$defs"]  # which the routes have too
+        frame["properties"]["events"] = events
+    return schemas
 
 
 def _schema(kind: Any) -> JsonSchemaValue:

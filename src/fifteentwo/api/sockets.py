@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -21,21 +22,35 @@ MAX_MESSAGE = 1000
 
 
 async def live(socket: WebSocket, table_id: str) -> None:
+    await serve(socket, lambda visit: _follow(socket, visit, table_id, socket.query_params.get("after", "0")))
+
+
+async def serve(socket: WebSocket, follow: Callable[[Visit], Awaitable[None]]) -> None:
     await socket.accept()  # even to refuse it, since a browser hides why a handshake failed
     with suppress(WebSocketDisconnect):
         try:
-            await _follow(socket, Visit(socket), table_id, socket.query_params.get("after", "0"))
+            await follow(Visit(socket))
         except (RefusedError, StoreError) as error:
             failure = failure_of(error)
-            await _send(socket, type="websocket.close", code=4000 + failure.status, reason=failure.code)
+            await send(socket, type="websocket.close", code=4000 + failure.status, reason=failure.code)
 
 
-async def _send(socket: WebSocket, **message: object) -> None:
+async def send(socket: WebSocket, **message: object) -> None:
     """A socket may close before its `disconnect` has been read, and then uvicorn raises RuntimeError."""
     try:
         await socket.send(message)
     except RuntimeError:
         raise WebSocketDisconnect from None
+
+
+async def until_one_ends(*jobs: Coroutine[None, None, None]) -> None:
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        await next(asyncio.as_completed(tasks))
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
 
 
 async def _follow(socket: WebSocket, visit: Visit, table_id: str, after: str) -> None:
@@ -46,13 +61,7 @@ async def _follow(socket: WebSocket, visit: Visit, table_id: str, after: str) ->
     live = await visit.club.tables.visit(table_id, player)
     with visit.club.limits.socket(player), live.following() as follower:
         line = _Line(socket, visit, live, follower)
-        tasks = [asyncio.create_task(line.speak(int(after))), asyncio.create_task(line.hear())]
-        try:
-            await next(asyncio.as_completed(tasks))
-        finally:
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+        await until_one_ends(line.speak(int(after)), line.hear())
 
 
 @dataclass(slots=True)
@@ -80,7 +89,7 @@ class _Line:
                 reset = after > table.seq  # a backup has been restored
                 after = (table.script.after if table.script else 0) if reset else after + len(events)
                 text = frame_text(Frame(events, latest.view, reset, more=after < table.seq))
-            await _send(self.socket, type="websocket.send", text=text)
+            await send(self.socket, type="websocket.send", text=text)
             if not live.stale and after == table.seq:
                 await self.follower.wait()
 

@@ -32,7 +32,8 @@ class LatestView:
 def latest_view(visit: Visit, live: Live, seat: int) -> LatestView:
     table, club, address = live.table, visit.club, visit.site.address()
     moment, stand_in = club.clock.moment(live.seen), engine.out_of_reach
-    setting = deadlines.shown_of(table, moment), dict(live.names), live.speakers, address, stand_in
+    watching = club.watching.link(table, address)
+    setting = deadlines.shown_of(table, moment), dict(live.names), live.speakers, address, stand_in, watching
     latest: LatestView | None = live.views.get(seat)
     if latest is None or latest.table is not table or latest.setting != setting:
         view = views.seat_view(
@@ -44,6 +45,7 @@ def latest_view(visit: Visit, live: Live, seat: int) -> LatestView:
             invitation=invitation(address, table.id),
             key=club.keys.key(table, seat),
             stand_in=stand_in,
+            watching=watching,
         )
         latest = live.views[seat] = LatestView(table, setting, view)
     return latest

@@ -23,6 +23,7 @@ from fifteentwo.club.tables.cache import LiveTables
 from fifteentwo.club.tables.keys import SeatKeys
 from fifteentwo.club.tables.presence import Presence
 from fifteentwo.club.tables.sweeper import Sweeper
+from fifteentwo.club.watching.watching import Watching
 from fifteentwo.store import club_time
 from fifteentwo.store.database import Database
 from fifteentwo.table.facts import GameEnded, Invited, MatchEnded, TurnBegan
@@ -48,6 +49,7 @@ class Club:
         self.presence = Presence(database, self.clock)
         self.tables = Tables(database, self.live, self.presence, limits)
         self.keys = SeatKeys(database, self.live, self.tables, secret)
+        self.watching = Watching(database, self.clock, self.live, limits, secret)
         self.invitations = Invitations(database, self.tables)
         self.players = Players(database, self.clock, self.live, self.tables)
         self.matchmaker = Matchmaker(database, self.clock, self.live)
@@ -80,6 +82,7 @@ async def open_club(
     jobs = (
         sweeper.run(),
         sweeper.nudge(),
+        club.watching.run(),
         keep_pruning(database, timings.prune),
         club.reviews.run(),
         club.alerts.run(),

@@ -11,6 +11,8 @@ from fifteentwo.club.errors import TooManyError
 
 MAX_TABLES = 200  # unfinished, for each player
 MAX_SOCKETS = 30
+MAX_WATCHERS = 500  # at one table, and from one address
+MAX_ALL_WATCHERS = 5_000
 _TIDY_FROM = 10_000  # allowances remembered
 
 
@@ -31,6 +33,9 @@ REVIEWS = Rate("reviews", 500, 120)
 REVIEW_POLLS = Rate("looks at a review", 2_000, 12_000)  # a hundred people, twice a second
 UPLOADS = Rate("uploads", 5_000, 300)  # in kB
 DEVICE_GAMES = Rate("games from a device", 1_000, 120)
+WATCHES = Rate("games opened to watch", 1_000, 600)
+# For each watcher
+WATCHERS_HEARTBEATS = Rate("socket messages", 30, 60)
 # For each player
 CHANGES = Rate("moves", 1_000, 1_200)
 TABLES = Rate("new tables", 100, 12)
@@ -68,6 +73,10 @@ class Limits:
             raise TooManyError(
                 "too-many", f"You have {MAX_TABLES} unfinished games. Finish or leave one first."
             )
+
+    def check_watchers(self, at_table: int, from_address: int, in_all: int) -> None:
+        if self.enforced and (max(at_table, from_address) >= MAX_WATCHERS or in_all >= MAX_ALL_WATCHERS):
+            raise TooManyError("too-many", "Too many people are watching just now. Try again in a while.")
 
     @contextmanager
     def socket(self, player: str) -> Iterator[None]:

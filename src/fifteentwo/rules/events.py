@@ -144,8 +144,8 @@ _Public = CutForDeal | StarterCut | Played | SaidGo | CountRestarted | TurnedUp 
 Event = Dealt | Discarded | _Public
 
 
-def seen_by(event: Event, seat: int) -> Event:
-    """The event as this seat sees it. A kind that is not listed here reaches nobody."""
+def seen_by(event: Event, seat: int | None) -> Event:
+    """The event as this seat, or someone with none, sees it. A kind not listed here reaches nobody."""
     if isinstance(event, _Public):
         return event
     match event:

@@ -113,6 +113,16 @@ seats = Table(
     Index("seats_watched", "watched", "seen"),
 )
 
+# How many are watching a table through each process on PostgreSQL. A row lapses unless it is renewed.
+watchers = Table(
+    "watchers",
+    metadata,
+    Column("process", Text, primary_key=True),
+    Column("table_id", Text, primary_key=True),
+    Column("number", Integer, nullable=False),
+    Column("seen", Double, nullable=False),
+)
+
 chat = Table(
     "chat",
     metadata,

@@ -15,8 +15,10 @@ from fifteentwo.table.seating import Join, Leave, Open, SetSeat, Start, empty_ta
 from fifteentwo.table.shuffler import Shuffler
 from fifteentwo.table.state import Table
 from fifteentwo.table.views import seat_view
+from fifteentwo.table.watching.allowing import AllowWatchers
 
 __all__ = [
+    "AllowWatchers",
     "AskForRematch",
     "BotMove",
     "Changed",

@@ -115,7 +115,15 @@ class SeatKept:
     kind: Literal["seat-kept"] = field(default="seat-kept", repr=False)
 
 
-_Seating = Joined | Left | SeatMoved | SeatKept | Rematch | Declined
+@dataclass(frozen=True, slots=True)
+class WatchersAllowed:
+    """The watch link has been turned on or off."""
+
+    allowed: bool
+    kind: Literal["watching"] = field(default="watching", repr=False)
+
+
+_Seating = Joined | Left | SeatMoved | SeatKept | Rematch | Declined | WatchersAllowed
 _Public = _Seating | GameStarted | GameOver | Ready | Forced | Said | Extended | Ended
 Event = game.Event | _Public
 

@@ -52,7 +52,12 @@ def rematch_of(old: Table, player: str) -> tuple[Table, Fill]:
         Seat(player) if seat.player == player else Seat(bot=seat.bot, kept_for=seat.player)
         for seat in old.seats
     ]
-    return replace(new, rematch_of=old.id), Fill(seats)
+    return replace(new, rematch_of=old.id, watchers_allowed=keeps_watchers(old)), Fill(seats)
+
+
+def keeps_watchers(old: Table) -> bool:
+    """Whether they may follow to its rematch. An organiser's word holds only for the night's own games."""
+    return old.watchers_allowed and not old.night
 
 
 def _settle(draft: Draft, rematch: Rematch) -> None:

@@ -57,6 +57,8 @@ class Table:
     rematch: Rematch | None = None
     rematch_of: str | None = None
     night: str | None = None  # the club night that made it
+    watchers_allowed: bool = False
+    watch_link: int = 0  # how many its host has turned off
 
     def __repr__(self) -> str:
         scores, wins = (" to ".join(map(str, each)) for each in (self.scores, self.wins))

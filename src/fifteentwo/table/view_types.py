@@ -114,6 +114,15 @@ class RematchView(Described):
 
 
 @dataclass(slots=True)
+class WatchLink(Described):
+    path: str
+    """Of the watchers' page."""
+    link: str | None
+    """Its whole address; null if no other device can open it."""
+    watchers: int
+
+
+@dataclass(slots=True)
 class _Table(Described):
     id: str
     status: Status
@@ -187,6 +196,10 @@ class TableView(_Table):
     """Moves this seat to another browser. Never part of an invitation."""
     counting: CountingView | None = field(default=None, metadata=_ONLY_WHEN_TRUE)
     """Sent only while a hand or the crib awaits its claim or its call."""
+    watching: WatchLink | None = field(default=None, metadata=_ONLY_WHEN_TRUE)
+    """Sent only while watchers are allowed."""
+    decides_watching: bool = field(default=False, metadata=_ONLY_WHEN_TRUE)
+    """Sent only when true: this seat can turn watching on or off."""
 
 
 NumberedEvent = dict[str, Any]  # an event's fields, and its `seq`

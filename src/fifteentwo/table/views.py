@@ -28,7 +28,9 @@ from fifteentwo.table.view_types import (
     TableRules,
     TableView,
     TurnView,
+    WatchLink,
 )
+from fifteentwo.table.watching.allowing import decides_watching
 
 Names = Mapping[str, str | None]  # by player
 _NAMELESS: Names = MappingProxyType({})
@@ -47,7 +49,7 @@ def listing(table: Table, seat: int, names: Names, last_chat: int = 0) -> TableL
         wins=table.wins,
         waiting_for=table.waiting_for,
         between_games=table.between_games,
-        ending=_ending(table),
+        ending=ending_of(table),
         last_chat=last_chat,
     )
 
@@ -62,6 +64,7 @@ def seat_view(
     invitation: str | None = None,
     key: str = "",
     stand_in: bool = False,
+    watching: WatchLink | None = None,
 ) -> TableView:
     """The keywords are what only a host knows. With `stand_in`, its experts cannot move for themselves."""
     basics, script, waiting_for = _basics(table), table.script, table.waiting_for
@@ -90,11 +93,13 @@ def seat_view(
         wins=table.wins,
         games=table.games,
         winner=table.series.winner,
-        ending=_ending(table),
+        ending=ending_of(table),
         rematch=RematchView(table.rematch.table, table.rematch.seats) if table.rematch else None,
         invitation=None if basics[2] == "solo" else invitation,
         key=key,
         counting=CountingView(*view.counting) if view and view.counting else None,
+        watching=watching,
+        decides_watching=decides_watching(table, seat),
     )
 
 
@@ -125,7 +130,7 @@ def table_rules(rules: Rules) -> TableRules:
 
 
 @lru_cache(maxsize=256)
-def _table_options(chosen: Options) -> TableOptions:
+def table_options(chosen: Options) -> TableOptions:
     return TableOptions(
         chosen.series,
         chosen.skunks_double,
@@ -138,10 +143,10 @@ def _table_options(chosen: Options) -> TableOptions:
 
 
 def _basics(table: Table) -> tuple[str, Status, Kind, TableRules, TableOptions]:
-    return table.id, table.status, table.kind, table_rules(table.rules), _table_options(table.options)
+    return table.id, table.status, table.kind, table_rules(table.rules), table_options(table.options)
 
 
-def _occupant(
+def occupant(
     table: Table, number: int, names: Names
 ) -> tuple[str | None, int, Literal["person", "bot", "open"], Level | None]:
     seat, side = table.seats[number], table.rules.side(number)
@@ -151,7 +156,7 @@ def _occupant(
 
 
 def _public_seats(table: Table, names: Names) -> list[PublicSeat]:
-    return [PublicSeat(*_occupant(table, number, names)) for number in range(len(table.seats))]
+    return [PublicSeat(*occupant(table, number, names)) for number in range(len(table.seats))]
 
 
 def _seat_views(table: Table, moment: Moment, names: Names, stand_in: bool) -> list[SeatView]:
@@ -159,7 +164,7 @@ def _seat_views(table: Table, moment: Moment, names: Names, stand_in: bool) -> l
     countdowns, between_games = deadlines.countdowns(table, moment) if absent else {}, table.between_games
     return [
         SeatView(
-            *_occupant(table, number, names),
+            *occupant(table, number, names),
             player=seat.player,
             connected=not seat.open and number not in absent,
             ready=between_games and number not in table.waiting_for,
@@ -178,7 +183,7 @@ def _turn(table: Table, view: View) -> TurnView:
     return TurnView(turn_id, turn.kind, turn.take, turn.legal, MAX_CLAIM if turn.takes_points else None)
 
 
-def _ending(table: Table) -> Ending | None:
+def ending_of(table: Table) -> Ending | None:
     ending = table.ending
     return Ending(ending.reason, ending.seat, ending.excused) if ending else None
 

@@ -6,8 +6,8 @@
   import { cribbage } from '../play/words';
   import { club, onThisComputer } from '../state/club.svelte';
   import Icon from '../ui/Icon.svelte';
+  import QrSheet from '../ui/QrSheet.svelte';
   import { copy, share } from '../ui/share';
-  import Sheet from '../ui/Sheet.svelte';
   import { attempt } from '../ui/toast.svelte';
 
   let { view }: { view: View } = $props();
@@ -50,12 +50,13 @@
 </div>
 
 {#if coded}
-  <Sheet title="Scan to join" onclose={() => (coded = false)}>
-    <div class="stack">
-      <img src={online.qrCode(view.id)} alt="A QR code of the invitation" width="260" height="260" />
-      <p>Point a phone’s camera at it, or open <code>{link}</code></p>
-    </div>
-  </Sheet>
+  <QrSheet
+    title="Scan to join"
+    picture={online.qrCode(view.id)}
+    of="the invitation"
+    {link}
+    onclose={() => (coded = false)}
+  />
 {/if}
 
 <style>
@@ -68,11 +69,5 @@
 
   .person {
     overflow-wrap: anywhere;
-  }
-
-  img {
-    justify-self: center;
-    border-radius: 0.5rem;
-    background: #fff;
   }
 </style>

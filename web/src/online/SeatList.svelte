@@ -1,19 +1,22 @@
 <!-- Who has come, seat by seat. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { PublicTable, View } from '../api/types';
   import Peg from '../board/Peg.svelte';
   import Avatar from '../cards/Avatar.svelte';
   import { Cast } from '../play/cast';
 
-  let { table, actions }: { table: View | PublicTable; actions?: Snippet<[number]> } = $props();
+  interface Props {
+    table: { seats: Cast['seats']; seat?: number; host?: number | null };
+    actions?: Snippet<[number]>;
+  }
+  let { table, actions }: Props = $props();
   const cast = $derived(new Cast(table));
   // Partners are listed together.
   const seats = $derived([...table.seats.entries()].sort(([, a], [, b]) => a.side - b.side));
 
   function tags(seat: number): string {
     const { kind, connected } = cast.seats[seat];
-    const host = 'host' in table && table.host === seat;
+    const host = table.host === seat;
     const words = kind === 'bot' ? ['bot'] : [host && 'host', connected === false && 'away'].filter(Boolean);
     return words.length ? `(${words.join(', ')})` : '';
   }

@@ -18,6 +18,7 @@
   import { seatLink } from './seatLink';
   import SeatList from './SeatList.svelte';
   import Unread from './Unread.svelte';
+  import Watchers from './Watchers.svelte';
 
   let { table }: { table: LiveTable } = $props();
   const { view, cast } = $derived(table);
@@ -36,7 +37,7 @@
   );
   const otherwise = $derived(matched ? 'leave and find another match' : 'leave, or fill the seat');
   const bot = $derived(`bot:${levelAt(view.rules, choices.level)}`);
-  let sheet = $state<'chat' | 'move' | null>(null);
+  let sheet = $state<'chat' | 'move' | 'watchers' | null>(null);
 
   const sit = (seat: number) => online.join(view.id, seat);
   const start = () => online.start(view.id);
@@ -99,6 +100,11 @@
     <button class="button quiet" onclick={() => (sheet = 'chat')}>
       <u>Chat</u>{#if table.chat.unread}<Unread />{/if}
     </button>
+    {#if view.decides_watching || view.watching}
+      <button class="button quiet" onclick={() => (sheet = 'watchers')}>
+        <u>{view.watching?.watchers ? `${view.watching.watchers} watching` : 'Watchers'}</u>
+      </button>
+    {/if}
     <button class="button quiet" onclick={() => (sheet = 'move')}><u>Change browser</u></button>
     <button class="button quiet" onclick={() => attempt(leave)}><u>Leave</u></button>
   </div>
@@ -106,6 +112,8 @@
 
 {#if sheet === 'chat'}
   <Chat {table} onclose={() => (sheet = null)} />
+{:else if sheet === 'watchers'}
+  <Watchers {view} onclose={() => (sheet = null)} />
 {:else if sheet === 'move'}
   <Sheet title="Change browser" onclose={() => (sheet = null)}>
     <div class="stack">

@@ -65,7 +65,7 @@ export class Director {
   private wake = () => {};
 
   constructor(
-    private readonly me: number,
+    private readonly me: number | null,
     scores: number[],
     private readonly onwatched: (seq: number) => void,
   ) {

@@ -165,6 +165,10 @@ export class LiveTable {
   private newsOf(event: TableEvent): string | false {
     if (event.kind === 'seat-moved' && event.seat !== this.view.seat)
       return `${this.cast.name(event.seat)} has moved to another browser.`;
+    if (event.kind === 'watching' && !this.view.decides_watching)
+      return event.allowed
+        ? 'People can now watch this table, but not your hand.'
+        : 'Watching is turned off.';
     const line = event.kind === 'chat' && this.chat.lines.find(({ seq }) => seq === event.seq);
     return !!line && !line.mine && `${line.name}: ${clipped(line.text, CHAT_PREVIEW)}`;
   }

@@ -20,8 +20,12 @@ const GAME_KINDS = [
   'won',
 ] as const;
 
-/** A `forced` move was made by the table, perhaps while its player was away. */
-export type GameEvent = Extract<TableEvent, { kind: (typeof GAME_KINDS)[number] }> & { forced?: boolean };
+export type GameEvent = Extract<TableEvent, { kind: (typeof GAME_KINDS)[number] }> & {
+  /** A move that the table made, perhaps while its player was away. */
+  forced?: boolean;
+  /** How many cards a deal gives each seat, for a watcher, who has no hand to tell by. */
+  faceDown?: number;
+};
 export type Laid = Schemas['Played'];
 
 export const isGameEvent = (event: TableEvent): event is GameEvent =>
@@ -76,15 +80,15 @@ export function openingScene(scores: number[]): Scene {
   };
 }
 
-/** The scene after an event, for the player in seat `me`. A show's points wait for `pegged`. */
-export function after(scene: Scene, event: GameEvent, me: number): Scene {
+/** The scene after an event, for the player in seat `me`, or a watcher. A show's points wait for `pegged`. */
+export function after(scene: Scene, event: GameEvent, me: number | null): Scene {
   const next = { ...scene, history: [...scene.history, event] };
   switch (event.kind) {
     case 'game-started':
       return { ...openingScene(event.scores), history: [event] };
     case 'dealt': {
-      const hand = event.hands[me];
-      const held = event.hands.map(() => hand.length);
+      const hand = me === null ? [] : event.hands[me];
+      const held = event.hands.map(() => event.faceDown ?? hand.length);
       return { ...next, ...CLEARED, dealer: event.dealer, hand, held, crib: event.crib_cards };
     }
     case 'discarded':
@@ -117,7 +121,7 @@ export function after(scene: Scene, event: GameEvent, me: number): Scene {
 }
 
 /** The scene after these events, all at once and with every show pegged. */
-export function afterAll(opening: Scene, events: GameEvent[], me: number): Scene {
+export function afterAll(opening: Scene, events: GameEvent[], me: number | null): Scene {
   return events.reduce((scene, event) => {
     const next = after(scene, event, me);
     return event.kind === 'shown' ? pegged(next, event) : next;

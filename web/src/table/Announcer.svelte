@@ -4,11 +4,10 @@
   import { onScreen } from '../online/awaiting.svelte';
   import type { Director } from '../play/director.svelte';
   import type { LiveTable } from '../play/live.svelte';
-  import { aloud, preface, tell } from '../play/words';
   import { sound } from '../ui/sound';
+  import Announcements from './Announcements.svelte';
 
   let { table, director }: { table: LiveTable; director: Director } = $props();
-  const recent = $derived(director.told.slice(-4));
   const turnId = $derived(table.view.kind !== 'solo' && table.turn?.id);
 
   $effect(() => void (turnId && sound('turn')));
@@ -19,14 +18,4 @@
   });
 </script>
 
-<div class="unseen" role="log" aria-label="Announcements">
-  {#each recent as event (event.seq)}
-    <p>
-      {preface(event, director.told)}
-      {aloud(tell(event, table.cast, director.told))}
-      {#if event.kind === 'turned-up'}{aloud({ text: 'with the starter,', cards: [event.starter] })}.{/if}
-      {#if event.kind === 'shown'}{event.lines.map(({ words }) => words).join(', ')}.{/if}
-      {#if 'points' in event}{table.cast.standing(event.scores)}.{/if}
-    </p>
-  {/each}
-</div>
+<Announcements {director} cast={table.cast} />

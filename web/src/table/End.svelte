@@ -2,9 +2,9 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { to } from '../api/site';
-  import type { Won } from '../api/types';
   import type { LiveTable } from '../play/live.svelte';
-  import { boast, whyEnded } from '../play/words';
+  import type { Scene } from '../play/scene';
+  import { boast } from '../play/words';
   import { countFinished } from '../state/finished';
   import { go } from '../state/navigation.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -13,17 +13,18 @@
   import { sound } from '../ui/sound';
   import { attempt } from '../ui/toast.svelte';
   import Confetti from './Confetti.svelte';
-  import Outcome from './Outcome.svelte';
+  import Ending from './Ending.svelte';
 
   interface Props {
     table: LiveTable;
-    won: Won | null;
+    scene: Scene;
     /** How the players stand over all their games. */
     tally: Snippet;
     onleave: () => void;
   }
-  let { table, won, tally, onleave }: Props = $props();
+  let { table, scene, tally, onleave }: Props = $props();
   const { view, cast } = $derived(table);
+  const { won } = $derived(scene);
   const asking = $derived(view.rematch?.seats.filter((seat) => seat !== view.seat) ?? []);
   const cheer = $derived(won?.winner === cast.mySide);
 
@@ -40,21 +41,7 @@
   });
 </script>
 
-<section class="paper stack" aria-label="The result">
-  {#if won}
-    <Outcome {table} {won} />
-  {:else}
-    <h2>The match has ended</h2>
-  {/if}
-  {#if view.ending && view.ending.reason !== 'won'}
-    <p>
-      {whyEnded(view.ending, cast)}
-      {won ? (view.status === 'abandoned' ? 'The series has no winner.' : '') : 'This game has no winner.'}
-    </p>
-  {/if}
-  {#if view.options.series !== 'single'}
-    <p><b>Games won:</b> {cast.standing(view.wins)}.</p>
-  {/if}
+<Ending {view} {cast} {scene}>
   {@render tally()}
 
   {#if view.status !== 'playing'}
@@ -86,31 +73,11 @@
       <button class="button" onclick={onleave}>End the series</button>
     {/if}
   </div>
-</section>
+</Ending>
 {#if cheer}<Confetti />{/if}
 
 <style>
-  section {
-    gap: clamp(0.3em, 3cqh - 0.4em, 0.9em);
-    width: min(100% - 16px, 28rem);
-    max-height: calc(100% - 8px);
-    padding: clamp(0.6em, 3cqh, 1.5em) clamp(0.9em, 3cqw, 1.5em);
-    overflow: hidden auto;
-    font-size: var(--caption);
-    text-align: center;
-    overflow-wrap: anywhere;
-  }
-
-  .primary {
-    position: sticky;
-    bottom: 0;
-  }
-
   .row .button {
     padding-inline: 0.4em;
-  }
-
-  h2 {
-    font-size: 1.6em;
   }
 </style>

@@ -12,11 +12,15 @@
   import Spread from './Spread.svelte';
   import Stock from './Stock.svelte';
 
+  const SHORT_NAME = 6; // characters that fit beside a portrait when several share a phone's width
+
   interface Props {
     scene: Scene;
     cast: Cast;
     cribSize: number;
     awaited?: number[];
+    /** The seats on the far side. */
+    around?: number[];
     oncut?: () => void;
     /** The coach's note. It leaves in view the board, the cards in play and whatever is to be tapped. */
     note?: Snippet;
@@ -27,18 +31,30 @@
     /** The player's hand. */
     children: Snippet;
   }
-  let { scene, cast, cribSize, awaited = [], oncut, note, held, tally, children }: Props = $props();
+  let {
+    scene,
+    cast,
+    cribSize,
+    awaited = [],
+    around = cast.others,
+    oncut,
+    note,
+    held,
+    tally,
+    children,
+  }: Props = $props();
 
   const last = $derived(scene.history.at(-1));
   const firstCut = $derived(scene.history.find((event) => event.kind === 'cut-for-deal'));
   const lit = $derived(last?.kind === 'pegged' ? last.lines.flatMap(({ cards }) => cards) : []);
+  const crowded = $derived(around.length > 1 && around.some((seat) => cast.name(seat).length > SHORT_NAME));
   const discarding = $derived(scene.discarded.length < cast.seats.length);
 </script>
 
 <div class={['felt', { noted: note }]}>
-  <div class={['seats', { round: cast.others.length === 3 }]}>
-    {#each cast.others as seat (seat)}
-      <Seat {cast} {scene} {seat} awaited={awaited.includes(seat)} />
+  <div class={['seats', { round: around.length === 3 }]}>
+    {#each around as seat (seat)}
+      <Seat {cast} {scene} {seat} {crowded} awaited={awaited.includes(seat)} />
     {/each}
   </div>
 

@@ -3,15 +3,16 @@
   import { boast, cribbage, terms, topicsOf } from '../play/words';
   import { standingOf, type Rivalry } from '../rivals/words';
   import { go, learn, place } from '../state/navigation.svelte';
-  import Icon, { type IconName } from '../ui/Icon.svelte';
+  import type { IconName } from '../ui/Icon.svelte';
   import { share } from '../ui/share';
   import Sheet from '../ui/Sheet.svelte';
   import { leaving } from './leaving';
+  import MenuItem from './MenuItem.svelte';
 
   interface Props {
     table: LiveTable;
     rivalries: Rivalry[];
-    onopen: (sheet: 'log' | 'fair' | 'rivals' | 'leave' | null) => void;
+    onopen: (sheet: 'log' | 'fair' | 'rivals' | 'watchers' | 'leave' | null) => void;
   }
   let { table, rivalries, onopen }: Props = $props();
   const { view, cast, director } = $derived(table);
@@ -20,7 +21,7 @@
 </script>
 
 {#snippet item(icon: IconName, label: string, action: () => unknown)}
-  <button class="button" onclick={() => (onopen(null), action())}><Icon name={icon} /> {label}</button>
+  <MenuItem {icon} {label} onclick={() => (onopen(null), action())} />
 {/snippet}
 
 <Sheet title="Menu" onclose={() => onopen(null)}>
@@ -33,6 +34,9 @@
       {@render item('people', rivalries.length > 1 ? 'Your rivalries' : standingOf(rivalries[0]), () =>
         onopen('rivals'),
       )}
+    {/if}
+    {#if view.decides_watching || view.watching}
+      {@render item('eye', view.watching ? 'Watchers' : 'Let people watch', () => onopen('watchers'))}
     {/if}
     {@render item('shield', 'Check the deal', () => onopen('fair'))}
     {@render item('sliders', 'Settings', () => (place.sheet = 'settings'))}
@@ -51,15 +55,5 @@
 <style>
   .stack {
     gap: 0.5rem;
-  }
-
-  .button {
-    gap: min(0.8rem, 3.5vw);
-    justify-content: start;
-    min-height: 50px;
-    border-color: var(--rule);
-    padding-inline: min(1rem, 4vw);
-    font-size: 1.1rem;
-    text-align: left;
   }
 </style>

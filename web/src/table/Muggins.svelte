@@ -2,6 +2,7 @@
 <script lang="ts">
   import Peg from '../board/Peg.svelte';
   import Tile from '../cards/Tile.svelte';
+  import type { Cast } from '../play/cast';
   import type { Director } from '../play/director.svelte';
   import type { LiveTable } from '../play/live.svelte';
   import { compared } from '../play/muggins';
@@ -11,8 +12,17 @@
   import Keypad from './Keypad.svelte';
   import Show from './Show.svelte';
 
-  let { table, director, counting }: { table: LiveTable; director: Director; counting: Counting } = $props();
-  const { cast, turn, view } = $derived(table);
+  interface Props {
+    cast: Cast;
+    director: Director;
+    counting: Counting;
+    /** The seat that the host waits for. */
+    awaited?: number;
+    /** For a player. A watcher has none. */
+    table?: LiveTable;
+  }
+  let { cast, director, counting, awaited, table }: Props = $props();
+  const turn = $derived(table?.turn);
   const { show, queue } = $derived(director);
   const { hand, claim, call } = $derived(counting);
   const title = $derived(cast.owned(hand.seat, hand.crib ? 'crib' : 'hand'));
@@ -21,7 +31,7 @@
     const [next] = queue;
     if (call || (claim && claim.points < claim.claimed) || next?.kind === 'shown')
       return 'Next, the true count';
-    const seat = next && 'seat' in next ? next.seat : view.waiting_for[0];
+    const seat = next && 'seat' in next ? next.seat : awaited;
     if (seat === undefined || seat === cast.me) return 'One moment…';
     return `Waiting for ${cast.name(seat)} to ${claim ? 'pass or call muggins' : 'count'}`;
   });
@@ -68,8 +78,8 @@
     </div>
     <div class="next">
       {#if turn?.most}
-        {#key turn.id}<Keypad most={turn.most} {...keys} onsend={(points) => table.move(points)} />{/key}
-      {:else if view.options.over_days && !queue.length && !view.turn}
+        {#key turn.id}<Keypad most={turn.most} {...keys} onsend={(points) => table?.move(points)} />{/key}
+      {:else if table?.view.options.over_days && !queue.length && !table.view.turn}
         <ComeBack {waiting} />
       {:else}
         <p class="waiting soft" role="status">{waiting}</p>

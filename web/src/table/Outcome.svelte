@@ -1,17 +1,23 @@
 <!-- Who won, with what, by how much, and who was skunked. -->
 <script lang="ts">
-  import type { Won } from '../api/types';
+  import type { Rules, Won } from '../api/types';
   import Avatar from '../cards/Avatar.svelte';
   import Chips from '../cards/Chips.svelte';
-  import type { LiveTable } from '../play/live.svelte';
+  import type { Cast } from '../play/cast';
+  import type { GameEvent } from '../play/scene';
   import { clincher, finalScore } from '../play/words';
   import Skunk from './Skunk.svelte';
 
-  let { table, won }: { table: LiveTable; won: Won } = $props();
-  const { cast, view } = $derived(table);
+  interface Props {
+    won: Won;
+    history: GameEvent[];
+    cast: Cast;
+    rules: Rules;
+    tookSeries: boolean;
+  }
+  let { won, history, cast, rules, tookSeries }: Props = $props();
   const worst = $derived(Math.max(...won.skunks));
-  const how = $derived(clincher(table.director?.scene.history ?? [], cast));
-  const tookSeries = $derived(view.options.series !== 'single' && view.winner !== null);
+  const how = $derived(clincher(history, cast));
 </script>
 
 <div class="picture">
@@ -48,7 +54,7 @@
 <h2>
   {cast.sideDoes(won.winner, 'win')}{tookSeries ? ' the series' : ''}{won.winner === cast.mySide ? '!' : ''}
 </h2>
-<p>{finalScore(won, view.rules.skunk_lines, cast)}</p>
+<p>{finalScore(won, rules.skunk_lines, cast)}</p>
 {#if how}<p class="soft">{how.text} <Chips cards={how.cards ?? []} /></p>{/if}
 
 <style>

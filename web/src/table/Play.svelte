@@ -5,8 +5,7 @@
   import Note from '../coach/Note.svelte';
   import type { Director } from '../play/director.svelte';
   import type { LiveTable } from '../play/live.svelte';
-  import { leavesCards } from '../play/scene';
-  import { CARDS_LEFT, upcoming } from '../play/words';
+  import { awaitedAt, waitingWords } from '../play/waiting';
   import { settings } from '../state/settings.svelte';
   import ComeBack from './ComeBack.svelte';
   import Felt from './Felt.svelte';
@@ -31,19 +30,17 @@
   const automatic = $derived((director.quick ? noChoice : myCut && settings.autoCut) && turn?.id);
   const unasked = $derived(automatic && director.quick);
 
-  const awaited = $derived.by(() => {
-    const [next] = queue;
-    if (!next) return table.view.waiting_for.filter((seat) => seat !== cast.me);
-    return ['discarded', 'starter', 'played', 'go'].includes(next.kind) && 'seat' in next ? [next.seat] : [];
-  });
+  const awaited = $derived(
+    awaitedAt(
+      director,
+      table.view.waiting_for.filter((seat) => seat !== cast.me),
+    ),
+  );
 
   const waiting = $derived.by(() => {
     if (coaching?.note?.holds) return 'Read the note, then tap “Got it”';
     if (unasked) return myCut ? 'Cutting…' : 'Your only card that fits…';
-    if (queue.length) return leavesCards(queue[0], scene.history) ? CARDS_LEFT : upcoming(queue[0], cast);
-    if (!awaited.length) return 'One moment…';
-    const task = scene.discarded.length < cast.seats.length ? 'discard' : scene.starter ? 'play' : 'cut';
-    return `Waiting for ${cast.names(awaited)} to ${task}`;
+    return waitingWords(director, awaited, cast);
   });
 
   const atLeisure = $derived(table.view.options.over_days && !queue.length && !table.view.turn);

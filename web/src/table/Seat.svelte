@@ -6,13 +6,17 @@
   import type { Cast } from '../play/cast';
   import type { Scene } from '../play/scene';
 
-  const SHORT_NAME = 6; // characters that fit beside a portrait when several share a phone's width
-  let { cast, scene, seat, awaited }: { cast: Cast; scene: Scene; seat: number; awaited: boolean } = $props();
+  interface Props {
+    cast: Cast;
+    scene: Scene;
+    seat: number;
+    awaited: boolean;
+    /** Whether the name goes above the portrait on a phone. */
+    crowded?: boolean;
+  }
+  let { cast, scene, seat, awaited, crowded }: Props = $props();
   const { kind, side, connected, stand_in } = $derived(cast.seats[seat]);
   const name = $derived(cast.name(seat));
-  const crowded = $derived(
-    cast.others.length > 1 && cast.others.some((each) => cast.name(each).length > SHORT_NAME),
-  );
   const held = $derived(scene.held[seat] ?? 0);
   const away = $derived(kind === 'person' && connected === false);
   const tags = $derived(

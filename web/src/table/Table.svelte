@@ -17,7 +17,6 @@
   import Fetched from '../ui/Fetched.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import Announcer from './Announcer.svelte';
-  import Count from './Count.svelte';
   import End from './End.svelte';
   import Layout from './Layout.svelte';
   import Leave from './Leave.svelte';
@@ -25,6 +24,7 @@
   import Menu from './Menu.svelte';
   import Play from './Play.svelte';
   import QuickOffer from './QuickOffer.svelte';
+  import Reopened from './Reopened.svelte';
   import Show from './Show.svelte';
   import Shows from './Shows.svelte';
 
@@ -38,10 +38,11 @@
   // svelte-ignore state_referenced_locally (fetched now, so that the first show need not wait for it)
   const muggins = table.view.rules.muggins && import('./Muggins.svelte');
 
-  let sheet = $state<'menu' | 'log' | 'fair' | 'leave' | 'chat' | 'rivals' | null>(null);
+  let sheet = $state<'menu' | 'log' | 'fair' | 'leave' | 'chat' | 'rivals' | 'watchers' | null>(null);
   let reopened = $state.raw<Shown | null>(null);
   const close = () => (sheet = null);
 
+  const watchers = $derived(view.watching?.watchers);
   const opening = $derived(!scene.history.some(({ kind }) => kind === 'starter'));
   // svelte-ignore state_referenced_locally (as above)
   const rivals = new TableRivals(table, director);
@@ -79,6 +80,15 @@
   wins={view.options.series === 'single' ? undefined : table.wins}
 >
   {#snippet buttons()}
+    {#if watchers}
+      <button
+        class="button quiet watchers"
+        aria-label="{watchers} watching"
+        onclick={() => (sheet = 'watchers')}
+      >
+        <Icon name="eye" /><span>{watchers} <span class="label">watching</span></span>
+      </button>
+    {/if}
     {#if coaching && view.rules.coached}
       <button class="button quiet" aria-label="Hint" onclick={() => coaching.hint()}>
         <Icon name="bulb" /><span class="label">Hint</span>
@@ -100,7 +110,7 @@
   {/snippet}
 
   {#if scene.won || cutShort}
-    <End {table} {tally} won={scene.won} onleave={() => (sheet = 'leave')} />
+    <End {table} {tally} {scene} onleave={() => (sheet = 'leave')} />
   {:else if director.shows.length}
     <Shows
       shows={director.shows}
@@ -111,7 +121,9 @@
     />
   {:else if muggins && scene.counting}
     <Fetched from={muggins}>
-      {#snippet children(Muggins)}<Muggins {table} {director} counting={scene.counting!} />{/snippet}
+      {#snippet children(Muggins)}
+        <Muggins {table} {cast} {director} counting={scene.counting!} awaited={view.waiting_for[0]} />
+      {/snippet}
     </Fetched>
   {:else if show}
     {#key show}
@@ -157,6 +169,10 @@
   <Fetched from={import('../online/Chat.svelte')} onclose={close}>
     {#snippet children(Chat)}<Chat {table} onclose={close} />{/snippet}
   </Fetched>
+{:else if sheet === 'watchers'}
+  <Fetched from={import('../online/Watchers.svelte')} onclose={close}>
+    {#snippet children(Watchers)}<Watchers {view} onclose={close} />{/snippet}
+  </Fetched>
 {:else if sheet === 'rivals'}
   <Fetched from={import('../rivals/RivalsSheet.svelte')} onclose={close}>
     {#snippet children(Rivals)}
@@ -170,20 +186,19 @@
   </Fetched>
 {/if}
 {#if coaching && view.status === 'playing' && opening}<QuickOffer />{/if}
-{#if reopened}
-  <Sheet
-    title="{cast.owned(reopened.seat, reopened.crib ? 'crib' : 'hand')}: {reopened.points}"
-    onclose={() => (reopened = null)}
-  >
-    <div style:--card="56px" style:--small-card="56px" style:margin-inline="-0.5rem">
-      <Count show={reopened} />
-    </div>
-  </Sheet>
-{/if}
+{#if reopened}<Reopened show={reopened} {cast} onclose={() => (reopened = null)} />{/if}
 
 <style>
   [aria-label='Chat'] {
     position: relative;
+  }
+
+  /* With no room for its label, the number goes under the eye. */
+  :global(main:not(.landscape)) .watchers {
+    flex-direction: column;
+    gap: 0;
+    padding: 0;
+    line-height: 1;
   }
 
   .unread {

@@ -1,7 +1,17 @@
 """The routes, a module for each subject."""
 
-from fifteentwo.api.routes import alerts, calculators, games, history, players, queue, server, tables
+from fifteentwo.api.routes import (
+    alerts,
+    calculators,
+    games,
+    history,
+    players,
+    queue,
+    server,
+    tables,
+    watching,
+)
 
 # One flat list: FastAPI matches a request again at each level of included routers.
-_SUBJECTS = (server, tables, queue, players, games, history, calculators, alerts)
+_SUBJECTS = (server, tables, watching, queue, players, games, history, calculators, alerts)
 ROUTES = [route for subject in _SUBJECTS for route in subject.router.routes]

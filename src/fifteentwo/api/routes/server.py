@@ -36,12 +36,15 @@ async def server(visit: Visiting) -> answers.ServerInfo:
 
 
 @router.get("/api/qr.svg", response_class=Response, responses={200: {"content": {_SVG: {}}}})
-async def qr_code(visit: Visiting, table: str | None = None) -> Response:
-    """The address that other devices can open, or a table's invitation."""
+async def qr_code(visit: Visiting, table: str | None = None, watch: str | None = None) -> Response:
+    """The address that other devices can open, a table's invitation, or the watch link with this token."""
     visit.spend(limits.CALCULATIONS)
     link = visit.site.address()
     if table is not None:
         link = views.invitation(link, (await visit.club.live.get(table)).table.id)
+    elif watch is not None:
+        seen = (await visit.club.watching.find(watch)).table
+        link = link and link + visit.club.watching.path(seen.id, seen.watch_link)
     if link is None:
         raise MissingError(
             "no-address", "This game is running for this computer alone, so no phone can open it."

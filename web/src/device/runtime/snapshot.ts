@@ -16,7 +16,9 @@ function key(): string {
 export async function keptSnapshot(): Promise<ArrayBuffer | undefined> {
   try {
     const kept = await (await store()).match(key());
-    return kept && (await new Response(kept.body!.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer());
+    return (
+      kept && (await new Response(kept.body!.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer())
+    );
   } catch {
     return undefined;
   }

@@ -1,0 +1,1 @@
+"""People who watch a table by its watch link."""

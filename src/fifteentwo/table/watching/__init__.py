@@ -1,0 +1,1 @@
+"""Watchers: who may let them in, and the little that they are told."""

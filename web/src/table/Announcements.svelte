@@ -1,0 +1,21 @@
+<!-- The game, said to a screen reader. -->
+<script lang="ts">
+  import type { Cast } from '../play/cast';
+  import type { Director } from '../play/director.svelte';
+  import { aloud, preface, tell } from '../play/words';
+
+  let { director, cast }: { director: Director; cast: Cast } = $props();
+  const recent = $derived(director.told.slice(-4));
+</script>
+
+<div class="unseen" role="log" aria-label="Announcements">
+  {#each recent as event (event.seq)}
+    <p>
+      {preface(event, director.told)}
+      {aloud(tell(event, cast, director.told))}
+      {#if event.kind === 'turned-up'}{aloud({ text: 'with the starter,', cards: [event.starter] })}.{/if}
+      {#if event.kind === 'shown'}{event.lines.map(({ words }) => words).join(', ')}.{/if}
+      {#if 'points' in event}{cast.standing(event.scores)}.{/if}
+    </p>
+  {/each}
+</div>

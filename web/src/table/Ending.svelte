@@ -1,0 +1,59 @@
+<!-- The sheet that says how a game, or a match cut short, has ended. What can be done next goes in it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { View } from '../api/types';
+  import type { Cast } from '../play/cast';
+  import type { Scene } from '../play/scene';
+  import { whyEnded } from '../play/words';
+  import Outcome from './Outcome.svelte';
+
+  interface Props {
+    view: Pick<View, 'status' | 'rules' | 'options' | 'wins' | 'winner' | 'ending'>;
+    cast: Cast;
+    scene: Scene;
+    children: Snippet;
+  }
+  let { view, cast, scene, children }: Props = $props();
+  const { won, history } = $derived(scene);
+  const series = $derived(view.options.series !== 'single');
+</script>
+
+<section class="paper stack" aria-label="The result">
+  {#if won}
+    <Outcome {won} {history} {cast} rules={view.rules} tookSeries={series && view.winner !== null} />
+  {:else}
+    <h2>The match has ended</h2>
+  {/if}
+  {#if view.ending && view.ending.reason !== 'won'}
+    <p>
+      {whyEnded(view.ending, cast)}
+      {won ? (view.status === 'abandoned' ? 'The series has no winner.' : '') : 'This game has no winner.'}
+    </p>
+  {/if}
+  {#if series}
+    <p><b>Games won:</b> {cast.standing(view.wins)}.</p>
+  {/if}
+  {@render children()}
+</section>
+
+<style>
+  section {
+    gap: clamp(0.3em, 3cqh - 0.4em, 0.9em);
+    width: min(100% - 16px, 28rem);
+    max-height: calc(100% - 8px);
+    padding: clamp(0.6em, 3cqh, 1.5em) clamp(0.9em, 3cqw, 1.5em);
+    overflow: hidden auto;
+    font-size: var(--caption);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  section > :global(.primary) {
+    position: sticky;
+    bottom: 0;
+  }
+
+  h2 {
+    font-size: 1.6em;
+  }
+</style>
