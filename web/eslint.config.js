@@ -6,6 +6,7 @@ import ts from 'typescript-eslint';
 
 /** The folders of `src`. Imports run only down this list, so there are no cycles. */
 const FOLDERS = [
+  'nights',
   'daily',
   'drills',
   'history',

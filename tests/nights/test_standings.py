@@ -71,7 +71,7 @@ def test_a_sheet_as_people_save_it_gives_the_same_standings(saved):
         ("3,Cy,121,Dee", '"opponent score" is empty'),
         ("3,Cy,121,cy,98", "'Cy' is on both sides"),
         ("2,Cy,50,Ben,121", "'Cy' already has a game in round 2, in row 5"),
-        ("51,Cy,121,Dee,98", "the round must be a whole number from 1 to 50"),
+        ("101,Cy,121,Dee,98", "the round must be a whole number from 1 to 100"),
         ("3,Berg, Cy,121,Dee,98", "it has more cells than the header"),
     ],
 )

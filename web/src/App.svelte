@@ -47,6 +47,10 @@
   <Fetched from={import('./Study.svelte')}>
     {#snippet children(Study)}<Study {page} {id} />{/snippet}
   </Fetched>
+{:else if ['clubs', 'night', 'standings', 'sheet'].includes(page) && !staticSite}
+  <Fetched from={import('./nights/Nights.svelte')}>
+    {#snippet children(Nights)}<Nights {page} {id} />{/snippet}
+  </Fetched>
 {:else}
   <Home />
 {/if}

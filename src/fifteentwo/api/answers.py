@@ -63,12 +63,18 @@ class Invitation(BaseModel):
     sender: Person
 
 
+class NightUnderWay(BaseModel):
+    id: str
+    club_name: str
+
+
 class Home(BaseModel):
     me: Me | None
     tables: list[TableListing]
     ended: list[TableListing] = Field(description="Matches with others that ended unseen by this player.")
     invitations: list[Invitation]
     people: list[Person]
+    night: NightUnderWay | None = Field(default=None, exclude_if=lambda night: night is None)
 
 
 class QueueView(BaseModel):

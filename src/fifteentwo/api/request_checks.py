@@ -12,10 +12,15 @@ from fifteentwo.club import limits
 from fifteentwo.club.errors import TooManyError
 from fifteentwo.club.limits import Limits
 from fifteentwo.history import uploads
+from fifteentwo.nights import sheets
 
 MAX_BODY = 16_000
 MAX_DEPTH = 8
-_UPLOADS = "/api/games"
+# Files as they were saved, whose own readers mind their nesting.
+_UPLOADS = {
+    re.compile("/api/games"): uploads.MAX_BYTES,
+    re.compile(r"/api/clubs/\w+/sheets"): sheets.MAX_BYTES,
+}
 
 _PAGE_HEADERS = [
     (b"content-security-policy", f"{POLICY}; frame-ancestors 'none'".encode()),
@@ -77,8 +82,8 @@ class RequestChecks:
 
 
 async def _read_body(scope: Scope, receive: Receive) -> bytes | Failure:
-    upload = scope["path"] == _UPLOADS  # a file as it was saved, whose own reader minds its nesting
-    limit = uploads.MAX_BYTES if upload else MAX_BODY
+    upload = next((most for path, most in _UPLOADS.items() if path.fullmatch(scope["path"])), 0)
+    limit = upload or MAX_BODY
     body, size, more = bytearray(), int(Headers(scope=scope).get("content-length", 0)), True
     while more and size <= limit:
         message = await receive()

@@ -17,6 +17,8 @@ from fifteentwo.club.lobby.alerts import Alerts
 from fifteentwo.club.lobby.invitations import Invitations
 from fifteentwo.club.lobby.matchmaker import Matchmaker
 from fifteentwo.club.lobby.web_push import WebPush
+from fifteentwo.club.nights.running import Nights
+from fifteentwo.club.nights.saving import keep_result
 from fifteentwo.club.tables.actions import Tables
 from fifteentwo.club.tables.bot_seats import BotSeats
 from fifteentwo.club.tables.cache import LiveTables
@@ -53,12 +55,14 @@ class Club:
         self.invitations = Invitations(database, self.tables)
         self.players = Players(database, self.clock, self.live, self.tables)
         self.matchmaker = Matchmaker(database, self.clock, self.live)
+        self.nights = Nights(database, self.live)
         self.reviews = Reviews(database, self.clock)
         self.alerts = Alerts(database, self.clock, self.live, WebPush(secret, push_services))
         self.uploads = WorkerProcess(timings.idle)
 
         self.live.listeners.add(GameEnded, games.keep)
         self.live.listeners.add(GameEnded, self.reviews.queue)
+        self.live.listeners.add(GameEnded, keep_result)
         self.live.listeners.add(TurnBegan, self.alerts.of_turn)
         self.live.listeners.add(MatchEnded, self.alerts.of_ending)
         self.live.listeners.add(Invited, self.alerts.of_invitation)

@@ -34,11 +34,13 @@ REVIEW_POLLS = Rate("looks at a review", 2_000, 12_000)  # a hundred people, twi
 UPLOADS = Rate("uploads", 5_000, 300)  # in kB
 DEVICE_GAMES = Rate("games from a device", 1_000, 120)
 WATCHES = Rate("games opened to watch", 1_000, 600)
+CLUB_PAGES = Rate("pages", 1_000, 1_200)
 # For each watcher
 WATCHERS_HEARTBEATS = Rate("socket messages", 30, 60)
 # For each player
 CHANGES = Rate("moves", 1_000, 1_200)
 TABLES = Rate("new tables", 100, 12)
+NIGHTS = Rate("new clubs and nights", 100, 12)
 CHAT = Rate("messages", 30, 30)
 HINTS = Rate("hints", 300, 300)
 LISTS = Rate("pages", 300, 300)

@@ -3,12 +3,12 @@
 import csv
 import io
 import json
-import re
 from collections.abc import Iterable
 from dataclasses import fields
 from datetime import UTC, datetime
 
 from fifteentwo.coach.statistics import SeatTotals
+from fifteentwo.formats import spreadsheets
 from fifteentwo.history.counting import CountingTotals
 from fifteentwo.history.past import Past
 
@@ -20,10 +20,7 @@ _COLUMNS = (
     *("score", "best_other_score", "skunks_given", "skunks_taken", *_FROM_REVIEW),
     *("variant", "muggins", *_COUNTING),
 )
-# Excel needs the byte-order mark to read UTF-8.
-CSV_HEADING = "\ufeff" + ",".join(_COLUMNS) + "\r\n"
-# Where a spreadsheet may see a cell begin with a formula. In much of Europe it splits lines at semicolons.
-_FORMULA = re.compile(r'(?:^|(?<=[;,]))(?=[\s"]*[=+\-@＝＋－＠])')
+CSV_HEADING = spreadsheets.as_csv(_COLUMNS, [])
 
 
 def as_records(games: Iterable[Past], player: str) -> str:
@@ -45,7 +42,7 @@ def _row(game: Past, player: str) -> list[object]:
         for seat in seats:
             name, level = game.names[seat] or f"Player {seat + 1}", game.results[seat].level
             listed.append(f"{name} ({level})" if level else name)
-        return _FORMULA.sub("'", " & ".join(listed))
+        return spreadsheets.as_text(" & ".join(listed))
 
     return [
         game.id,

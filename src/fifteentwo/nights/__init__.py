@@ -1,1 +1,1 @@
-"""Club nights as plain values: results and standings. It stores nothing."""
+"""Club nights as plain values: who plays whom, results, standings and seasons. It stores nothing."""

@@ -8,15 +8,17 @@ from itertools import islice
 from unicodedata import normalize
 
 from fifteentwo.formats.decoding import decoded
+from fifteentwo.formats.spreadsheets import from_text
+from fifteentwo.nights.night import LAST_ROUND, MAX_PLAYERS, name_key
 from fifteentwo.nights.standings import RULES, Result
 from fifteentwo.rules.errors import CribbageError
 
 MAX_BYTES = 4_000_000
-MAX_PLAYERS = 500
-MAX_ROUNDS = 50
 MAX_NAME = 100
 COLUMNS = ("round", "player", "score", "opponent", "opponent score")
+UNCOUNTED = "does not count for"  # a column that may be left out
 _ABOVE_HEADER = 50  # rows
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _NUMBER = re.compile(r"0*([0-9]{1,9})(?:[.,]0*)?")
 
 _Row = tuple[int, list[str]]  # with its number in the spreadsheet
@@ -34,7 +36,7 @@ def read_sheet(data: bytes) -> list[Result]:
     if text is None:
         raise SheetError("the file is not text: save the sheet as CSV")
     header, rows = _below_header(text)
-    places, night = [header.index(column) for column in COLUMNS], _Night()
+    places, night = [header.index(column) for column in (*COLUMNS, UNCOUNTED) if column in header], _Night()
     for number, row in rows:
         if any(row) and _labels(row) != header:
             try:
@@ -86,9 +88,9 @@ class _Night:
         self._rows: dict[tuple[int, str], int] = {}  # by round and player
 
     def add(self, row: int, cells: list[str]) -> None:
-        if "" in cells:
+        if "" in cells[: len(COLUMNS)]:
             raise SheetError(f'"{COLUMNS[cells.index("")]}" is empty')
-        round_ = _number(cells[0].casefold().removeprefix("round").strip(), "the round", 1, MAX_ROUNDS)
+        round_ = _number(cells[0].casefold().removeprefix("round").strip(), "the round", 1, LAST_ROUND)
         names = self._name(cells[1]), self._name(cells[3])
         scores = [_number(cell, "a score", 0, RULES.target) for cell in (cells[2], cells[4])]
         if names[0] == names[1]:
@@ -101,13 +103,19 @@ class _Night:
         for name in names:
             if (earlier := self._rows.setdefault((round_, name), row)) != row:
                 raise SheetError(f"{name!r} already has a game in round {round_}, in row {earlier}")
+        uncounted = next((self._name(cell) for cell in cells[len(COLUMNS) :] if cell), None)
+        if uncounted not in (None, *names):
+            raise SheetError(f'"{UNCOUNTED}" must be empty, or name one of the two players')
         winner = scores.index(RULES.target)
-        self.results.append(Result(round_, names[winner], names[1 - winner], scores[1 - winner]))
+        self.results.append(Result(round_, names[winner], names[1 - winner], scores[1 - winner], uncounted))
 
     def _name(self, cell: str) -> str:
         if len(cell) > MAX_NAME:
             raise SheetError(f"a name is past the limit of {MAX_NAME} characters")
-        name = self._names.setdefault("".join(filter(str.isprintable, cell.casefold())), cell)
+        cell = _CONTROL.sub("", from_text(cell))
+        if not name_key(cell):
+            raise SheetError("a name has nothing in it that can be seen")
+        name = self._names.setdefault(name_key(cell), cell)
         if len(self._names) > MAX_PLAYERS:
             raise SheetError(f"the night is past the limit of {MAX_PLAYERS} players")
         return name

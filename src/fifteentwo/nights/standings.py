@@ -18,6 +18,7 @@ class Result:
     winner: str
     loser: str
     losers_score: int
+    uncounted: str | None = None  # who played only so that the other could make up a game
 
     @property
     def margin(self) -> int:
@@ -50,7 +51,7 @@ class _Card(NamedTuple):
 def standings(results: Sequence[Result]) -> list[Standing]:
     """Best first. Those who share a place are in the order of their names."""
     cards = _cards(results)
-    beat = Counter((result.winner, result.loser) for result in results)
+    beat = Counter((result.winner, result.loser) for result in results if not result.uncounted)
     ranked: list[Standing] = []
     by_name = sorted(cards, key=str.casefold)
     for card, group in groupby(sorted(by_name, key=cards.__getitem__, reverse=True), key=cards.__getitem__):
@@ -67,8 +68,10 @@ def _cards(results: Sequence[Result]) -> dict[str, _Card]:
     won: defaultdict[str, list[Result]] = defaultdict(list)
     minus: Counter[str] = Counter()
     for result in results:
-        won[result.winner].append(result)
-        minus[result.loser] += result.margin
+        if result.winner != result.uncounted:
+            won[result.winner].append(result)
+        if result.loser != result.uncounted:
+            minus[result.loser] += result.margin
 
     def card(name: str) -> _Card:
         plus = sum(result.margin for result in won[name])

@@ -8,6 +8,7 @@ from fifteentwo.store.schema import (
     games,
     invitations,
     log,
+    night_players,
     players,
     queue,
     results,
@@ -24,7 +25,8 @@ def unwanted(connection: Connection, before: float) -> tuple[list[str], list[str
     unused = (~exists().where(rows.c.table_id == tables.c.id) for rows in (seats, games))
     rooms = select(tables.c.id).where(tables.c.updated < before, *unused)
     unknown = (
-        ~exists().where(rows.c.player_id == players.c.id) for rows in (seats, results, chat, invitations)
+        ~exists().where(rows.c.player_id == players.c.id)
+        for rows in (seats, results, chat, invitations, night_players)
     )
     guests = select(players.c.id).where(players.c.created < before, *unknown)
     guests = guests.where(players.c.username.is_(None), players.c.name.is_(None))

@@ -243,3 +243,57 @@ queue = Table(
     Column("table_id", Text),
     Index("queue_by_wish", "wish", "seen"),
 )
+
+# Clubs that hold nights. `club`, above, is the server itself.
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("organiser_id", Text, nullable=False),
+    Column("created", Double, nullable=False),
+    Index("clubs_by_organiser", "organiser_id"),
+)
+
+nights = Table(
+    "nights",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("club_id", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("day", Text, nullable=False),
+    Column("season", Text, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("online", Boolean, nullable=False),
+    Column("watchers", Boolean, nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("created", Double, nullable=False),
+    Column("updated", Double, nullable=False),
+    Index("nights_by_club", "club_id"),
+)
+
+night_players = Table(
+    "night_players",
+    metadata,
+    Column("night_id", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("name", Text),
+    Column("player_id", Text),
+    Column("board", Integer),
+    Column("gone", Boolean, nullable=False),
+    Column("unclaimed", Boolean, nullable=False),
+    # Their card, once the night is finished.
+    Column("game_points", Integer),
+    Column("wins", Integer),
+    Column("spread", Integer),
+    Index("night_players_by_player", "player_id"),
+)
+
+night_games = Table(
+    "night_games",
+    metadata,
+    Column("night_id", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("table_id", Text),
+    Column("body", Text, nullable=False),
+)

@@ -84,7 +84,7 @@ class Extended:
 
 @dataclass(frozen=True, slots=True)
 class Ended:
-    """The match is over. `seat` stopped it, left, or ran out of time; it is None when the series was won."""
+    """The match is over. `seat` stopped it, left, or ran out of time; None if it was won or called off."""
 
     reason: Reason
     seat: int | None

@@ -78,6 +78,12 @@ def give_up(draft: Draft, seat: int, reason: Reason) -> None:
     _end(draft, "abandoned", Ended(reason, seat, excused=bool(table.awaited(draft.moment.seen))))
 
 
+def call_off(draft: Draft) -> None:
+    """Ends a game in play on nobody's account."""
+    _close_game(draft)
+    _end(draft, "abandoned", Ended("stopped", None, excused=True))
+
+
 def _move(draft: Draft, seat: int, turn: str, choice: Choice) -> None:
     table = draft.table
     pending = table.turn_id(seat)
@@ -119,7 +125,9 @@ def _next_game(draft: Draft) -> None:
     table, last = draft.table, draft.table.script
     seed, start = draft.shuffler.seed(), table.options.scores or draft.shuffler.opening_scores(table.rules)
     dealer, cuts = table.rules.left_of(last.first_dealer) if last else table.options.dealer, []
-    if dealer is None:
+    if table.night:
+        dealer = 0
+    elif dealer is None:
         cuts = [draft.shuffler.cut(seed, table.rules)]
         dealer = cuts[0].dealer
     script = Script(len(table.games), table.seq, seed, dealer, start)

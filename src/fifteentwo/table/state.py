@@ -56,7 +56,7 @@ class Table:
     ending: Ended | None = None
     rematch: Rematch | None = None
     rematch_of: str | None = None
-    night: str | None = None  # the club night that made it
+    night: str | None = None  # the club night that made it, at which the first seat deals first
     watchers_allowed: bool = False
     watch_link: int = 0  # how many its host has turned off
 

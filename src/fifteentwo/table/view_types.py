@@ -200,6 +200,8 @@ class TableView(_Table):
     """Sent only while watchers are allowed."""
     decides_watching: bool = field(default=False, metadata=_ONLY_WHEN_TRUE)
     """Sent only when true: this seat can turn watching on or off."""
+    night: str | None = field(default=None, metadata=_ONLY_WHEN_TRUE)
+    """Sent only at a table that a club night made."""
 
 
 NumberedEvent = dict[str, Any]  # an event's fields, and its `seq`

@@ -100,6 +100,7 @@ def seat_view(
         counting=CountingView(*view.counting) if view and view.counting else None,
         watching=watching,
         decides_watching=decides_watching(table, seat),
+        night=table.night,
     )
 
 

@@ -103,7 +103,9 @@
           {#if others.some(hasUnreadChat)}<Unread />{/if}
         </button>
       {/if}
-      {#if hasPlayed}
+      {#if club.home?.night}
+        <a class="button quiet" href={to(`/night/${club.home.night.id}`)}><u>Back to your club night</u></a>
+      {:else if hasPlayed}
         <a class="button quiet" href={to('/daily')}>
           {#if daily.value[calendar.today]}
             <Icon name="tick" /> <u>Today’s hand</u>

@@ -136,6 +136,7 @@
     </div>
   {:else if kind === 'invited'}
     <NameForm label="Make the table" action={inviteFriends} children={options} />
+    <a class="button quiet" href={to('/clubs')}>A whole club? <u>Club nights</u></a>
   {:else}
     <NameForm label="Look for players" action={findMatch} children={options} />
   {/if}

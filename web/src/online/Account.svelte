@@ -1,6 +1,7 @@
 <!-- The player's name and, for those who want one, their username and password. -->
 <script lang="ts">
   import { api, ask } from '../api/client';
+  import { to } from '../api/site';
   import type { Schemas } from '../api/types';
   import * as sending from '../hosts/sending';
   import { checkedName } from '../play/names';
@@ -139,7 +140,7 @@
   {:else if task === 'remove'}
     <Form label="Yes, delete for good" primary={false} action={remove}>
       <p>
-        Your name, your chat, your account and the games on this device are deleted, and unfinished matches
+        Your name, your chat, your account, any club that you organise and the games on this device are deleted, and unfinished matches
         end. This cannot be undone.
       </p>
       {#if registered}{@render passwordField('Password')}{/if}
@@ -155,6 +156,7 @@
         {#if club.me?.name}Others see you as <b>{club.me.name}</b>.{/if}
       </p>
       {@render offer('name')}
+      <a class="button" href={to('/clubs')} onclick={onclose}>Club nights</a>
       {#if registered}
         {@render offer('password')}
         {@render offer('code')}

@@ -12,7 +12,7 @@
   import { once } from '../ui/input';
   import Sheet from '../ui/Sheet.svelte';
   import { sound } from '../ui/sound';
-  import { keepAwake } from './awake';
+  import { keepAwake } from '../ui/awake';
   import Keys from './Keys.svelte';
   import { linesAhead, rulesOf, scoresOf, tallied, type Sitting, type Step } from './tally';
 

@@ -192,6 +192,7 @@ export function boast(won: Won, cast: Cast, game: Game): string {
 
 export function whyEnded({ reason, seat, excused }: Schemas['Ending'], cast: Cast): string {
   const who = seat === null ? 'A player' : cast.name(seat);
+  if (reason === 'stopped' && seat === null) return 'The night’s organiser has stopped this game.';
   if (excused && reason !== 'won')
     return 'The match ended before everyone had come, so it counts against nobody.';
   return {

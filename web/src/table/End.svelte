@@ -44,7 +44,9 @@
 <Ending {view} {cast} {scene}>
   {@render tally()}
 
-  {#if view.status !== 'playing'}
+  {#if view.night}
+    <a class="button primary" href={to(`/night/${view.night}`)} {@attach takeFocus}>Back to the club night</a>
+  {:else if view.status !== 'playing'}
     {#if asking.length}<p role="status"><b>{cast.names(asking)} would like a rematch.</b></p>{/if}
     <button class="button primary" onclick={once(() => attempt(playAgain))} {@attach takeFocus}>
       {view.kind === 'solo' ? 'Play again' : 'Rematch'}

@@ -34,6 +34,10 @@ export function leaving(view: View): Leaving {
   }
   const cast = new Cast(view);
   const ends = `The ${series === 'single' ? 'match' : 'whole series'} will end for everyone, and cannot be taken up again.`;
+  if (view.night) {
+    const warning = 'The game will end, and the organiser will have it played again or award it.';
+    return { item: 'Leave the table', title: 'Leave the table?', warning, yes: 'Yes, leave' };
+  }
   const excuse = `${cast.names(cast.awaited)} missed the start, so leaving now counts against nobody.`;
   const warning = cast.awaited.length ? `${excuse} ${ends}` : ends;
   return { item: 'Leave the table', title: 'Leave the table?', warning, yes: 'Yes, leave' };

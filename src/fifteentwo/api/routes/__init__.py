@@ -3,8 +3,10 @@
 from fifteentwo.api.routes import (
     alerts,
     calculators,
+    clubs,
     games,
     history,
+    nights,
     players,
     queue,
     server,
@@ -13,5 +15,5 @@ from fifteentwo.api.routes import (
 )
 
 # One flat list: FastAPI matches a request again at each level of included routers.
-_SUBJECTS = (server, tables, watching, queue, players, games, history, calculators, alerts)
+_SUBJECTS = (server, tables, watching, queue, players, games, history, calculators, alerts, nights, clubs)
 ROUTES = [route for subject in _SUBJECTS for route in subject.router.routes]

@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
 
+from fifteentwo.api.files import FILE_BODY, upload_of
 from fifteentwo.api.visits import Visiting
 from fifteentwo.club import limits
 from fifteentwo.club.analysis.reviews import Standing
@@ -17,10 +18,8 @@ from fifteentwo.history.views import GameReview, game_review
 from fifteentwo.store import games
 
 router = APIRouter(prefix="/api/games")
-_FILE = {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
-_REVIEWS, _UPLOADS = WorkQueue("reviews", 200), WorkQueue("uploads", 50)
+_REVIEWS = WorkQueue("reviews", 200)
 _GAME_REVIEW = TypeAdapter(GameReview)
-_LEAST_UPLOAD = 10  # kB that an upload counts for
 
 
 @router.get("/{id}")
@@ -48,13 +47,10 @@ async def review(id: str, request: Request, visit: Visiting) -> Response:
     return Response(body, headers=headers, media_type="application/json")
 
 
-@router.post("", openapi_extra={"requestBody": {"required": True, **_FILE}})
+@router.post("", openapi_extra=FILE_BODY)
 async def upload(request: Request, visit: Visiting) -> Uploaded:
     """Takes a file of records as it is, and gives each game an id."""
-    visit.check_origin()
-    data = await request.body()
-    visit.spend(limits.UPLOADS, max(len(data) // 1000, _LEAST_UPLOAD))
-    with _UPLOADS.place():
+    async with upload_of(request, visit) as data:
         uploaded, records = await visit.club.uploads.run(read_upload, data, visit.club.secret)
     await visit.club.database.write(games.add_uploads, records)
     return uploaded

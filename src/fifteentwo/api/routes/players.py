@@ -51,6 +51,7 @@ async def home(visit: Visiting, response: Response) -> answers.Home:
             for sender, table in screen.invitations
         ],
         people=list(map(person, screen.people)),
+        night=answers.NightUnderWay(id=screen.night[0], club_name=screen.night[1]) if screen.night else None,
     )
 
 

@@ -36,8 +36,10 @@ async def server(visit: Visiting) -> answers.ServerInfo:
 
 
 @router.get("/api/qr.svg", response_class=Response, responses={200: {"content": {_SVG: {}}}})
-async def qr_code(visit: Visiting, table: str | None = None, watch: str | None = None) -> Response:
-    """The address that other devices can open, a table's invitation, or the watch link with this token."""
+async def qr_code(
+    visit: Visiting, table: str | None = None, watch: str | None = None, night: str | None = None
+) -> Response:
+    """The address that other devices can open, a table's invitation, a watch link, or a club night's link."""
     visit.spend(limits.CALCULATIONS)
     link = visit.site.address()
     if table is not None:
@@ -45,6 +47,8 @@ async def qr_code(visit: Visiting, table: str | None = None, watch: str | None =
     elif watch is not None:
         seen = (await visit.club.watching.find(watch)).table
         link = link and link + visit.club.watching.path(seen.id, seen.watch_link)
+    elif night is not None:
+        link = link and f"{link}/night/{(await visit.club.nights.get(night)).night.id}"
     if link is None:
         raise MissingError(
             "no-address", "This game is running for this computer alone, so no phone can open it."

@@ -8,12 +8,13 @@ from time import time
 from sqlalchemy import Connection
 
 from fifteentwo.club.tables.live import Names
-from fifteentwo.store import chat, games, invitations, players, tables
+from fifteentwo.store import chat, clubs, games, invitations, players, tables
 from fifteentwo.table.state import Table
 from fifteentwo.table.stored import read_table
 
 _LISTED = 30  # of each kind, the latest first
 _NEWS_SECONDS = 30 * 86_400
+_NIGHT_SECONDS = 86_400  # a night that nobody has touched for longer is not under way
 _read = lru_cache(256)(read_table)  # the screen is polled, and reading a table plays its game again
 
 
@@ -25,6 +26,7 @@ class FirstScreen:
     invitations: list[tuple[str, Table]]  # with their senders
     people: list[str]
     names: Names  # of everyone above
+    night: tuple[str, str] | None  # its id and its club's name
 
 
 def first_screen(connection: Connection, player: str) -> FirstScreen:
@@ -37,6 +39,6 @@ def first_screen(connection: Connection, player: str) -> FirstScreen:
     offers = [(sender, table) for sender, table in offers if not table.full and player not in table.people]
     people = dict(islice(games.acquaintances(connection, player).items(), _LISTED))
     seated = {each for table in [*mine, *ended, *(table for _, table in offers)] for each in table.people}
-    return FirstScreen(
-        mine, ended, last_chat, offers, list(people), people | players.names(connection, seated)
-    )
+    names = people | players.names(connection, seated)
+    night = clubs.night_under_way(connection, player, time() - _NIGHT_SECONDS)
+    return FirstScreen(mine, ended, last_chat, offers, list(people), names, night)

@@ -1,0 +1,151 @@
+"""A club night. Every change answers with the night as it then stands."""
+
+from collections.abc import Callable
+from functools import partial
+from time import time
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Response
+from pydantic import BaseModel, Field, StrictInt, TypeAdapter
+
+from fifteentwo.api.files import CSV, csv_file
+from fifteentwo.api.visits import Caller, Visit, Visiting
+from fifteentwo.club import limits
+from fifteentwo.club.background.threads import WorkQueue
+from fifteentwo.club.nights.saving import Held
+from fifteentwo.nights import files, reporting, roster, rounds
+from fifteentwo.nights.night import Night, Ruling, Score
+from fifteentwo.nights.views import NightGame, NightView, all_games, night_view
+
+router = APIRouter(prefix="/api/nights")
+Name = Annotated[str, Body(embed=True)]
+_VIEW, _GAMES = TypeAdapter(NightView), TypeAdapter(list[NightGame])
+_PAGES = WorkQueue("night-pages", 1_000)
+
+
+class NightTerms(BaseModel):
+    day: str | None = None
+    season: str | None = None
+    rounds: StrictInt | None = None
+    watchers: bool | None = None
+    finished: bool | None = None
+
+
+class EntrantChange(BaseModel):
+    name: str | None = None
+    keeps_seat: bool | None = None
+    left: bool | None = None
+    unclaimed: bool | None = None
+
+
+class GameReport(BaseModel):
+    winner: StrictInt
+    losers_score: StrictInt
+
+
+class GameRuling(BaseModel):
+    after: StrictInt = Field(ge=0, description="How many `entries` the game had when this was decided.")
+    kind: Ruling = "entered"
+    winner: StrictInt | None = None
+    losers_score: StrictInt | None = None
+
+
+@router.get("/{id}", response_model=NightView)
+async def night(id: str, visit: Visiting) -> Response:
+    player = await visit.player_if_any()
+    return await _view(visit, await visit.club.nights.get(id), player)
+
+
+@router.patch("/{id}", response_model=NightView)
+async def change_night(id: str, body: NightTerms, me: Caller) -> Response:
+    return await _view(
+        me, await me.club.nights.change_terms(id, me.id, body.model_dump(exclude_none=True)), me.id
+    )
+
+
+@router.delete("/{id}", status_code=204)
+async def delete_night(id: str, me: Caller) -> None:
+    await me.club.nights.remove(id, me.id)
+
+
+@router.post("/{id}/join", response_model=NightView)
+async def join_night(id: str, name: Name, me: Caller) -> Response:
+    return await _view(
+        me, await me.club.nights.change(id, partial(roster.join, player=me.id, name=name)), me.id
+    )
+
+
+@router.post("/{id}/leave", response_model=NightView)
+async def leave_night(id: str, me: Caller) -> Response:
+    return await _view(me, await me.club.nights.change(id, partial(roster.leave, player=me.id)), me.id)
+
+
+@router.post("/{id}/players", response_model=NightView)
+async def add_player(id: str, name: Name, me: Caller) -> Response:
+    """Someone with no phone."""
+    return await _organise(id, me, partial(roster.add, name=name))
+
+
+@router.patch("/{id}/players/{number}", response_model=NightView)
+async def change_player(id: str, number: int, body: EntrantChange, me: Caller) -> Response:
+    return await _organise(id, me, partial(roster.amend, number=number, **body.model_dump()))
+
+
+@router.put("/{id}/rounds/{number}", response_model=NightView)
+async def start_round(id: str, number: int, me: Caller) -> Response:
+    """Sent again, it changes nothing."""
+    return await _organise(id, me, partial(rounds.start, round_=number))
+
+
+@router.post("/{id}/games", response_model=NightView)
+async def pair_latecomers(id: str, me: Caller) -> Response:
+    """Gives a game in this round to those who have none."""
+    return await _organise(id, me, rounds.pair_idle)
+
+
+@router.get("/{id}/games", response_model=list[NightGame])
+async def night_games(id: str, visit: Visiting) -> Response:
+    """Of every round."""
+    player, night = await visit.player_if_any(), await _whole(id, visit)
+    body = await _PAGES.do(lambda: _GAMES.dump_json(all_games(night, player, visit.club.watching.path)))
+    return Response(body, media_type="application/json")
+
+
+@router.put("/{id}/games/{number}/report", response_model=NightView)
+async def report_game(id: str, number: int, body: GameReport, me: Caller) -> Response:
+    """From either player. The other confirms it by sending the same. Sent again, it changes nothing."""
+    score = Score(body.winner, body.losers_score)
+    change = partial(reporting.report, number=number, player=me.id, score=score, now=time())
+    return await _view(me, await me.club.nights.change(id, change), me.id)
+
+
+@router.put("/{id}/games/{number}/ruling", response_model=NightView)
+async def rule_on_game(id: str, number: int, body: GameRuling, me: Caller) -> Response:
+    """From the organiser. Sent again, it changes nothing."""
+    return await _view(me, await me.club.nights.rule(id, me.id, number, **body.model_dump()), me.id)
+
+
+@router.get("/{id}/standings.csv", response_class=Response, responses=CSV)
+async def standings_file(id: str, visit: Visiting) -> Response:
+    night = await _whole(id, visit)
+    return csv_file(f"standings-{night.terms.day}", await _PAGES.do(files.standings_csv, night))
+
+
+@router.get("/{id}/games.csv", response_class=Response, responses=CSV)
+async def games_file(id: str, visit: Visiting) -> Response:
+    night = await _whole(id, visit)
+    return csv_file(f"night-{night.terms.day}", await _PAGES.do(files.games_csv, night))
+
+
+async def _whole(night_id: str, visit: Visit) -> Night:
+    visit.spend(limits.CLUB_PAGES)
+    return (await visit.club.nights.get(night_id)).night
+
+
+async def _organise(night_id: str, me: Caller, change: Callable[[Night], Night]) -> Response:
+    return await _view(me, await me.club.nights.organise(night_id, me.id, change), me.id)
+
+
+async def _view(visit: Visit, held: Held, player: str | None) -> Response:
+    body = await _PAGES.do(lambda: _VIEW.dump_json(night_view(*held, player, visit.club.watching.path)))
+    return Response(body, media_type="application/json")

@@ -1,0 +1,117 @@
+"""A night with its organiser at a desktop, and its players on phones."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.person import DESKTOP, play_together
+from tests.support.nights import new_night, organiser
+
+
+def look(*people):
+    """As when a phone is taken out of a pocket, which is sooner than the page would look by itself."""
+    for person in people:
+        person.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def link(person, name):
+    person.tap(person.page.get_by_role("link", name=name))
+
+
+def enter(person, winner, score):
+    person.tap(winner)
+    person.type(re.compile("score"), score)
+    person.tap("Send the result")
+
+
+def test_a_night_on_real_boards_from_a_new_club_to_its_season(server, visit):
+    olive = visit(server.url, viewport=DESKTOP)
+    olive.tap("Invite friends")
+    link(olive, "Club nights")
+    olive.tap("Choose a username")
+    olive.type("Username", "olive")
+    olive.type("Password", "fifteen two")
+    olive.tap("Create my account")
+    olive.sees("Your recovery code")
+    olive.tap("Close")
+    olive.type("The club’s name", "Lakeside Peggers")
+    olive.tap("Start the club")
+    olive.tap("Start a night")
+    olive.type("Games for each player", "2")
+    olive.tap("Start the night")
+    olive.sees("Bring the players in")
+
+    ann, ben = phones = [visit(olive.page.url) for _ in range(2)]
+    for person, name in zip(phones, ("Ann", "Ben"), strict=True):
+        person.type("Your name", name)
+        person.tap("Join the night")
+        person.sees(f"You are in, {name}")
+    look(olive)
+    olive.tap("Start round 1 with 2 players")
+    olive.sees("Waiting for 1 game")
+    look(ann)
+    ann.sees("Round 1: you play Ben at")
+    ann.is_accessible()
+
+    ann.context.set_offline(True)
+    enter(ann, "I won", "121")
+    ann.sees("from 0 to 120")
+    ann.type("Ben’s score", "88")
+    ann.tap("Send the result")
+    ann.sees("It is kept on this phone")
+    ann.page.close()
+    ann.context.set_offline(False)
+    ann.page = ann.context.new_page()
+    ann.page.goto(server.url)
+    link(ann, "Back to your club night")
+    ann.sees("Now Ben confirms it")
+    look(ben)
+    ben.tap("Yes, that is right")
+    ben.sees("Ann won, 121 to 88")
+
+    look(olive)
+    olive.tap("Start round 2")
+    olive.sees("Waiting for 1 game")
+    look(ann, ben)
+    enter(ann, "Ben won", "110")
+    ann.sees("Now Ben confirms it")
+    look(ben)
+    ben.tap("No, it was different")
+    ben.type("Ann’s score", "101")
+    ben.tap("Send the result")
+    ben.sees("the organiser will settle it")
+    look(olive)
+    olive.tap("Settle for")
+    olive.sees("Ben said: Ben won, 121 to 101")
+    olive.type("Ann’s score", "105")
+    olive.tap("Save the result")
+    olive.tap("Finish the night")
+    olive.sees("The night is finished")
+    olive.is_accessible()
+    look(ann)
+    ann.sees("You came 1st")
+    expect(ann.page.get_by_role("row", name="1 Ann")).to_have_text(re.compile(r"1\s+Ann\s*3\s*1\s*\+17"))
+
+    for page, words in (("Large screen", "+17"), ("Sheet to print", "v 2")):
+        link(olive, page)
+        olive.sees(words)
+        olive.page.go_back()
+    link(olive, "See the season")
+    expect(olive.page.get_by_label("The season").get_by_role("row")).to_have_count(3)
+
+
+def test_an_online_night_leads_to_the_table_and_back(server, visit):
+    server.rig(scores=(118, 118))
+    olive, people = organiser(server), [server.player(name) for name in ("Ann", "Ben")]
+    night = new_night(olive, *people, online=True, watchers=True)
+    olive.call("PUT", f"{night}/rounds/1")
+    address = server.url + night.replace("/api/nights", "/night")
+    phones = [visit(address, (server, person), settings={"quick": True}) for person in people]
+    watcher = visit(address)
+    link(watcher, "Watch")
+    watcher.sees("Ben")
+    for phone in phones:
+        link(phone, "Go to your table")
+    play_together(phones)
+    link(phones[0], "Back to the club night")
+    phones[0].sees(re.compile(r"won, 121 to 1(18|19|20)"))

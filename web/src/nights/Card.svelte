@@ -1,0 +1,49 @@
+<!-- One player's card, as it would be on paper. -->
+<script lang="ts">
+  import Figures from '../ui/Figures.svelte';
+  import type { Game, Night } from './types';
+  import { counted, earned, nameOf, opponent, ordinal, signed } from './words';
+
+  let { night, player, games }: { night: Night; player: number; games: Game[] } = $props();
+  const standing = $derived(night.players[player].standing);
+</script>
+
+<Figures label="{nameOf(night, player)}’s games">
+  <thead>
+    <tr><th>Against</th><th>Game points</th><th>Spread</th></tr>
+  </thead>
+  <tbody>
+    {#each games as game (game.number)}
+      {@const got = earned(game, player)}
+      <tr>
+        <th class="name"><span class="soft">{game.round}</span> {nameOf(night, opponent(game, player))}</th>
+        {#if got}
+          <td>{got.points}</td>
+          <td>{signed(got.spread)}</td>
+        {:else}
+          <td colspan="2" class="soft">
+            {game.status === 'called-off' ? 'called off' : game.result ? 'does not count' : 'no result yet'}
+          </td>
+        {/if}
+      </tr>
+    {/each}
+    {#if standing}
+      <tr class="sum">
+        <th>{ordinal(standing.place)}: {counted(standing.wins, 'win')}, plus {standing.plus}</th>
+        <td>{standing.game_points}</td>
+        <td>{signed(standing.spread)}</td>
+      </tr>
+    {/if}
+  </tbody>
+</Figures>
+
+<style>
+  .name {
+    font-weight: 500;
+  }
+
+  span {
+    display: inline-block;
+    min-width: 1.3em;
+  }
+</style>

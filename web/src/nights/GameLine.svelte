@@ -1,0 +1,32 @@
+<!-- One game in a list, with what can be done about it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Game, Night } from './types';
+  import { standingOf, versus } from './words';
+
+  let { night, game, children }: { night: Night; game: Game; children: Snippet } = $props();
+  const urgent = $derived(game.status === 'disputed' || game.status === 'abandoned');
+</script>
+
+<li class="entry">
+  <span class="board"><span class="unseen">Board</span> {game.board}</span>
+  <p><b>{versus(night, game)}</b><br /><span class={urgent ? 'problem' : 'soft'}>{standingOf(night, game)}</span></p>
+  {@render children()}
+</li>
+
+<style>
+  li {
+    position: relative;
+  }
+
+  .board {
+    display: grid;
+    place-items: center;
+    min-width: 2.2rem;
+    height: 2.2rem;
+    border-radius: 0.5rem;
+    background: var(--grain), var(--wood);
+    color: var(--cream);
+    font: 600 1.15rem var(--font-display);
+  }
+</style>

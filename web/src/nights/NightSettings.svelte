@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { api, ask, at } from '../api/client';
+  import { go } from '../state/navigation.svelte';
+  import Form from '../ui/Form.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import Deletion from './Deletion.svelte';
+  import type { LiveNight } from './live.svelte';
+  import TermsFields from './TermsFields.svelte';
+  import type { Night } from './types';
+
+  let { live, night, onclose }: { live: LiveNight; night: Night; onclose: () => void } = $props();
+
+  // svelte-ignore state_referenced_locally (what is being typed is not to change under a finger)
+  let terms = $state({ ...night.terms });
+
+  async function save() {
+    const { day, season, rounds, watchers } = terms;
+    await live.change({ day, season, rounds, watchers });
+    onclose();
+  }
+
+  async function remove() {
+    const club = night.club;
+    await ask(api.DELETE('/api/nights/{id}', at(night.id)));
+    go(`/clubs/${club}`, { replace: true });
+  }
+</script>
+
+<Sheet title="Night’s settings" {onclose}>
+  <div class="stack">
+    <Form label="Save" action={save}><TermsFields bind:terms /></Form>
+    {#if night.terms.finished}
+      <Form label="Open the night again" primary={false} action={() => live.change({ finished: false }).then(onclose)} />
+    {/if}
+    <Deletion what="night" warning="Its games go, and its cards leave the season." action={remove} />
+  </div>
+</Sheet>

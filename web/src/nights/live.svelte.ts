@@ -1,0 +1,94 @@
+/** A night as this browser follows it. */
+
+import { api, ask, at, Refusal } from '../api/client';
+import type { Schemas } from '../api/types';
+import { whileInView } from '../state/club.svelte';
+import type { Game, Night, Ruling, Score } from './types';
+import { outbox, type Unsent } from './unsent.svelte';
+
+export class LiveNight {
+  view = $state.raw<Night>();
+  /** Why the last look failed, if it did. */
+  problem = $state.raw<Refusal>();
+  /** Why a result was not taken. It stays until the next is sent. */
+  refusal = $state('');
+  /** The games of every round, while `wantAll` asks for them. */
+  all = $state.raw<Game[]>();
+  private answers = 0;
+
+  constructor(readonly id: string) {}
+
+  /** Until the function returned is called. */
+  follow(): () => void {
+    outbox.hearer = this;
+    void outbox.send();
+    void this.look();
+    return whileInView(() => this.look());
+  }
+
+  async look(): Promise<void> {
+    const before = this.answers;
+    try {
+      const view = await ask(api.GET('/api/nights/{id}', at(this.id)));
+      // An older version is true only if nothing has overtaken it: a backup was restored.
+      if (before === this.answers) this.view = view;
+      this.answered(view);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.problem = error;
+      if (error.status === 404) this.view = undefined;
+    }
+  }
+
+  /** For an effect, which then runs again whenever the night changes or comes back in reach. */
+  wantAll(): void {
+    void [this.version, this.reachable];
+    ask(api.GET('/api/nights/{id}/games', at(this.id))).then(
+      (games) => (this.all = games),
+      (refusal: Refusal) => (this.problem = refusal),
+    );
+  }
+
+  private readonly version = $derived(this.view?.version);
+  private readonly reachable = $derived(!this.problem);
+
+  answered(view: Night): void {
+    if (view.id !== this.id) return;
+    this.answers++;
+    this.problem = undefined;
+    if (view.version >= (this.view?.version ?? 0)) this.view = view;
+  }
+
+  refused(result: Unsent, refusal: Refusal): void {
+    if (result.night !== this.id) return;
+    this.refusal = `That result was not taken. ${refusal.message}`;
+    void this.look();
+  }
+
+  report(game: Game, report: Score): void {
+    this.refusal = '';
+    void outbox.add({ night: this.id, game: game.number, report });
+  }
+
+  rule(game: Game, ruling: Omit<Ruling, 'after'>): void {
+    this.refusal = '';
+    void outbox.add({ night: this.id, game: game.number, ruling: { ...ruling, after: game.entries.length } });
+  }
+
+  join = (name: string) => this.do(api.POST('/api/nights/{id}/join', { ...at(this.id), body: { name } }));
+  leave = () => this.do(api.POST('/api/nights/{id}/leave', at(this.id)));
+  add = (name: string) => this.do(api.POST('/api/nights/{id}/players', { ...at(this.id), body: { name } }));
+  pairIdle = () => this.do(api.POST('/api/nights/{id}/games', at(this.id)));
+  start = (round: number) => this.do(api.PUT('/api/nights/{id}/rounds/{number}', this.part(round)));
+  change = (body: Schemas['NightTerms']) => this.do(api.PATCH('/api/nights/{id}', { ...at(this.id), body }));
+  amend = (player: number, body: Schemas['EntrantChange']) =>
+    this.do(api.PATCH('/api/nights/{id}/players/{number}', { ...this.part(player), body }));
+
+  private part(number: number) {
+    return { params: { path: { id: this.id, number } } };
+  }
+
+  private async do(request: Parameters<typeof ask<Night>>[0]): Promise<void> {
+    this.answered(await ask(request));
+  }
+}
