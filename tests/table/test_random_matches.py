@@ -9,6 +9,7 @@ import pytest
 
 from fifteentwo.formats.plain_json import to_json
 from fifteentwo.rules.events import CutForDeal, Dealt, Shown
+from fifteentwo.club.tables import saving
 from fifteentwo.table import (
     AskForRematch,
     BotMove,
@@ -129,6 +130,7 @@ def test_each_turn_each_game_and_the_match_is_a_fact_once(played):
 
 def test_a_stored_table_is_the_same_table_and_its_log_has_no_sentences(played):
     for match, _ in played:
-        assert stored.read_table(stored.write_table(match.table)) == match.table
+        for write in (stored.write_table, saving.written):
+            assert stored.read_table(write(match.table)) == match.table
         words = re.findall(r'"([^"]*)"', json.dumps(json.loads(stored.write_events(match.events))))
         assert not [word for word in words if " " in word]

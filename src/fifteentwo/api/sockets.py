@@ -9,13 +9,12 @@ from dataclasses import dataclass
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from fifteentwo.api.problems import failure_of
-from fifteentwo.api.views import frame_text, latest_view
+from fifteentwo.api.views import latest_view
 from fifteentwo.api.visits import Visit
 from fifteentwo.club import limits
 from fifteentwo.club.tables.live import Follower, Live
 from fifteentwo.store.errors import StoreError
 from fifteentwo.table.errors import BadValueError, RefusedError
-from fifteentwo.table.view_types import Frame
 from fifteentwo.table.views import told
 
 MAX_MESSAGE = 1000
@@ -83,12 +82,12 @@ class _Line:
             table, seat = live.table, live.table.seat_of(player)
             latest = latest_view(visit, live, seat)
             if after == table.seq:
-                text = latest.quiet_frame
+                text = latest.frame([])
             else:
                 events = told(await visit.club.live.events(live, table, after), after, seat)
                 reset = after > table.seq  # a backup has been restored
                 after = (table.script.after if table.script else 0) if reset else after + len(events)
-                text = frame_text(Frame(events, latest.view, reset, more=after < table.seq))
+                text = latest.frame(events, reset=reset, more=after < table.seq)
             await send(self.socket, type="websocket.send", text=text)
             if not live.stale and after == table.seq:
                 await self.follower.wait()

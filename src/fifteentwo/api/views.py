@@ -1,8 +1,8 @@
 """A table's views, with what only the server knows, as JSON."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
+import orjson
 from fastapi import Response
 from pydantic import TypeAdapter
 
@@ -11,22 +11,23 @@ from fifteentwo.club.analysis.engine_loader import engine
 from fifteentwo.club.tables.live import Live
 from fifteentwo.table import deadlines, views
 from fifteentwo.table.state import Table
-from fifteentwo.table.view_types import Frame, PublicTable, TableView
+from fifteentwo.table.view_types import NumberedEvent, PublicTable, TableView
 
-_SEATED, _PUBLIC, _FRAME = (TypeAdapter(kind).serializer for kind in (TableView, PublicTable, Frame))
+_SEATED, _PUBLIC = (TypeAdapter(kind).serializer for kind in (TableView, PublicTable))
 
 
-@dataclass
+@dataclass(slots=True)
 class LatestView:
     """A seat's view serves a move's answer, its frame and every heartbeat until something changes."""
 
     table: Table
     setting: tuple[object, ...]  # all else that it was made from
-    view: TableView
+    json: bytes
 
-    @cached_property
-    def quiet_frame(self) -> str:
-        return frame_text(Frame([], self.view))
+    def frame(self, events: list[NumberedEvent], *, reset: bool = False, more: bool = False) -> str:
+        """A `Frame` with this view."""
+        fields = {"events": events, "view": orjson.Fragment(self.json), "reset": reset, "more": more}
+        return orjson.dumps(fields).decode()
 
 
 def latest_view(visit: Visit, live: Live, seat: int) -> LatestView:
@@ -47,17 +48,12 @@ def latest_view(visit: Visit, live: Live, seat: int) -> LatestView:
             stand_in=stand_in,
             watching=watching,
         )
-        latest = live.views[seat] = LatestView(table, setting, view)
+        latest = live.views[seat] = LatestView(table, setting, _SEATED.to_json(view))
     return latest
 
 
-def frame_text(frame: Frame) -> str:
-    return _FRAME.to_json(frame).decode()
-
-
 def seat_view(visit: Visit, live: Live, player: str) -> Response:
-    view = latest_view(visit, live, live.table.seat_of(player)).view
-    return Response(_SEATED.to_json(view), media_type="application/json")
+    return Response(latest_view(visit, live, live.table.seat_of(player)).json, media_type="application/json")
 
 
 def any_view(visit: Visit, live: Live, player: str | None) -> Response:

@@ -35,7 +35,7 @@ class Card(str):
     @property
     def value(self) -> int:
         """What the card adds to a fifteen or to the count."""
-        return min(_RANK_NUMBERS[self[0]], 10)
+        return _VALUES[self]
 
     @property
     def face(self) -> str:
@@ -52,7 +52,7 @@ Cards = tuple[Card, ...]
 
 DECK: Cards = tuple(Card(rank + suit) for rank in RANKS for suit in SUITS)
 _PLACES = {card: place for place, card in enumerate(DECK)}
-_VALUES = {card: card.value for card in DECK}
+_VALUES = {card: min(card.rank, 10) for card in DECK}
 
 
 def distinct(codes: Iterable[str]) -> Cards:

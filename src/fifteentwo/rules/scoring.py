@@ -70,7 +70,7 @@ def score_play(pile: Iterable[str]) -> Lines:
 def fitting(hand: Iterable[Card], pile: Cards) -> Cards:
     """The cards that can be laid on this pile without passing 31."""
     room = MAX_COUNT - count_of(pile)
-    return tuple(card for card in hand if card.value <= room)
+    return tuple([card for card in hand if card.value <= room])
 
 
 def last_pile(laid: Iterable[Card]) -> Cards:
@@ -82,8 +82,10 @@ def last_pile(laid: Iterable[Card]) -> Cards:
 
 
 def _fifteens(cards: Cards) -> Iterator[Line]:
+    values = [card.value for card in cards]
     for size in range(2, len(cards) + 1):
-        yield from (Line("fifteen", some, 2) for some in combinations(cards, size) if count_of(some) == 15)
+        counts = zip(combinations(cards, size), map(sum, combinations(values, size)), strict=True)
+        yield from [Line("fifteen", some, 2) for some, count in counts if count == 15]
 
 
 def _pairs(cards: Cards) -> Iterator[Line]:

@@ -19,8 +19,9 @@ _MAKERS: dict[str, Callable[..., Event]] = {
 } | {"pegged": awards.pegged, "shown": awards.shown}
 
 
-def write_table(table: Table) -> str:
-    return to_json(table.as_fields() | {"game": None})
+def write_table(table: Table, encode: Callable[[object], str] = to_json) -> str:
+    """A host may bring a faster way to write dataclasses as JSON."""
+    return encode(table.as_fields() | {"game": None})
 
 
 def read_table(text: str, known: Table | None = None) -> Table:

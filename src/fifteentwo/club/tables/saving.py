@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import orjson
 from sqlalchemy import Connection
 
 from fifteentwo.store import chat, tables
@@ -35,6 +36,10 @@ def read_missed(connection: Connection, known: Sequence[Table]) -> list[Missed |
     return [since and _missed(table, since) for table, since in zip(known, found, strict=True)]
 
 
+def written(table: Table) -> str:
+    return stored.write_table(table, lambda fields: orjson.dumps(fields).decode())
+
+
 def commit_of(changed: Changed, consequences: Sequence[Write], bot_due: float) -> tables.Commit:
     """At `bot_due`, any process may make a bot's move that is still pending."""
     before, table, first = changed.before, changed.table, changed.events[0]
@@ -43,7 +48,7 @@ def commit_of(changed: Changed, consequences: Sequence[Write], bot_due: float) -
         table_id=table.id,
         after=before.seq,
         seq=table.seq,
-        state=stored.write_table(table),
+        state=written(table),
         due=table.move_deadline if table.bot_to_move is None else bot_due,
         events=stored.write_events(changed.events),
         move=changed.receipt,
