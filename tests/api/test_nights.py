@@ -108,9 +108,9 @@ def test_a_guests_place_follows_them_into_an_account_and_loses_its_name_when_the
     ann.call("POST", "/api/session", username="annie", password="fifteen two")
     assert account.call("GET", night)["me"] == 0
     assert account.home()["night"] == {"id": night.rpartition("/")[2], "club_name": "Lakeside Peggers"}
-    account.call("DELETE", "/api/me", password="fifteen two")
+    account.call("POST", "/api/me/delete", password="fifteen two")
     assert standing(olive.call("GET", night)) == [("Former player 1", 2, 21), ("Ben", 0, -21)]
-    olive.call("DELETE", "/api/me", password="fifteen two")
+    olive.call("POST", "/api/me/delete", password="fifteen two")
     assert refusal(people[1].http.get(night)) == (404, "no-night")
     assert server.sql("SELECT name FROM night_players") == server.sql("SELECT body FROM night_games") == []
 

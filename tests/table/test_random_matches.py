@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
+from fifteentwo.club.tables import saving
 from fifteentwo.formats.plain_json import to_json
 from fifteentwo.rules.events import CutForDeal, Dealt, Shown
-from fifteentwo.club.tables import saving
 from fifteentwo.table import (
     AskForRematch,
     BotMove,
