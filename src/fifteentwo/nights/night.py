@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, Self
 
-from fifteentwo.nights.standings import Result, Standing, standings
+from fifteentwo.nights.standings import Placing, Result, standings
 from fifteentwo.table.errors import ForbiddenError, MissingError
 
 MAX_PLAYERS = 500
@@ -138,7 +138,7 @@ class Night:
         return [self._result(game, game.score) for game in self.games if game.score]
 
     @cached_property
-    def standings(self) -> dict[int, Standing]:
+    def standings(self) -> dict[int, Placing]:
         """By player, best first, for those with a game that counts."""
         numbers = {name: number for number, name in enumerate(self.names)}
         return {numbers[each.name]: each for each in standings(self.results)}

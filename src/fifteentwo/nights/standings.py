@@ -30,7 +30,7 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class Placing:
     place: int
     name: str
     game_points: int
@@ -48,19 +48,19 @@ class _Card(NamedTuple):
     plus: int
 
 
-def standings(results: Sequence[Result]) -> list[Standing]:
+def standings(results: Sequence[Result]) -> list[Placing]:
     """Best first. Those who share a place are in the order of their names."""
     cards = _cards(results)
     beat = Counter((result.winner, result.loser) for result in results if not result.uncounted)
-    ranked: list[Standing] = []
+    ranked: list[Placing] = []
     by_name = sorted(cards, key=str.casefold)
     for card, group in groupby(sorted(by_name, key=cards.__getitem__, reverse=True), key=cards.__getitem__):
         place, level = len(ranked) + 1, list(group)
         if len(level) == 2 and (lead := beat[level[0], level[1]] - beat[level[1], level[0]]):
             ahead, behind = level if lead > 0 else reversed(level)
-            ranked += [Standing(place, ahead, *card), Standing(place + 1, behind, *card)]
+            ranked += [Placing(place, ahead, *card), Placing(place + 1, behind, *card)]
         else:
-            ranked += [Standing(place, name, *card) for name in level]
+            ranked += [Placing(place, name, *card) for name in level]
     return ranked
 
 

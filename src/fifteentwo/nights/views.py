@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from fifteentwo.nights.night import Entry, GameStatus, Night, Pairing, Score, Terms
-from fifteentwo.nights.standings import RULES, Result, Standing
+from fifteentwo.nights.standings import RULES, Placing, Result
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +18,7 @@ class NightPlayer:
     """Whether the next to join by this name takes this place."""
     short: int
     """How many games they have yet to be given."""
-    standing: Standing | None
+    standing: Placing | None
 
 
 @dataclass(frozen=True, slots=True)

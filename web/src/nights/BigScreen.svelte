@@ -20,7 +20,9 @@
   const rows = $derived(Math.ceil(players.length / pages / columns));
   const part = (column: number) => players.slice(((turns % pages) * columns + column) * rows).slice(0, rows);
   const boards = $derived(
-    new Map(thisRound(night).flatMap((game) => (isSettled(game) ? [] : game.players.map((n) => [n, game.board])))),
+    new Map(
+      thisRound(night).flatMap((game) => (isSettled(game) ? [] : game.players.map((n) => [n, game.board]))),
+    ),
   );
 
   onMount(keepAwake);
@@ -58,7 +60,7 @@
         </thead>
         <tbody>
           {#each part(column) as player (player)}
-            {@const { name, standing } = night.players[player]}
+            {const { name, standing } = $derived(night.players[player])}
             <tr class={{ first: standing?.place === 1 }}>
               <td class="soft">{standing?.place}</td>
               <th>{name}</th>

@@ -19,7 +19,12 @@
 </script>
 
 <header>
-  <button class="button" aria-label="The round before" disabled={round === 1} onclick={() => turnTo(round - 1)}>
+  <button
+    class="button"
+    aria-label="The round before"
+    disabled={round === 1}
+    onclick={() => turnTo(round - 1)}
+  >
     <Icon name="back" />
   </button>
   <h2>{roundName(night, round)}</h2>
@@ -29,7 +34,7 @@
 </header>
 <ul class="plain">
   {#each games as game (game.number)}
-    {@const verb = night.organising ? (game.result ? 'Correct' : 'Open') : 'Details'}
+    {const verb = $derived(night.organising ? (game.result ? 'Correct' : 'Open') : 'Details')}
     <GameLine {night} {game}>
       {#if game.watch}
         <a class="button" href={to(game.watch)} aria-label="Watch {versus(night, game)}">Watch</a>

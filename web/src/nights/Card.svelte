@@ -14,7 +14,7 @@
   </thead>
   <tbody>
     {#each games as game (game.number)}
-      {@const got = earned(game, player)}
+      {const got = $derived(earned(game, player))}
       <tr>
         <th class="name"><span class="soft">{game.round}</span> {nameOf(night, opponent(game, player))}</th>
         {#if got}

@@ -54,7 +54,9 @@
       <section class="stack">
         <h2>Nights</h2>
         {#if club.organising}
-          <button class={['button', { primary: !open }]} onclick={() => (sheet = 'new')}>Start a night</button>
+          <button class={['button', { primary: !open }]} onclick={() => (sheet = 'new')}>
+            Start a night
+          </button>
         {:else if !club.nights.length}
           <p class="soft">This club has had no night yet.</p>
         {/if}
@@ -64,7 +66,9 @@
               <p>
                 <b>{dayName(night.day)}</b><br />
                 <span class="soft">
-                  {night.finished ? '' : 'Under way · '}{counted(night.players, 'player')}{night.online ? ' · online' : ''}
+                  {night.finished ? '' : 'Under way · '}{counted(night.players, 'player')}{night.online
+                    ? ' · online'
+                    : ''}
                 </span>
               </p>
               <a class={['button', { primary: !night.finished }]} href={to(`/night/${night.id}`)}>

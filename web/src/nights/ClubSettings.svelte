@@ -13,12 +13,15 @@
   let name = $state(club.name);
 
   const rename = () => ask(api.PATCH('/api/clubs/{id}', { ...at(club.id), body: { name } })).then(onclose);
-  const remove = () => ask(api.DELETE('/api/clubs/{id}', at(club.id))).then(() => go('/clubs', { replace: true }));
+  const remove = () =>
+    ask(api.DELETE('/api/clubs/{id}', at(club.id))).then(() => go('/clubs', { replace: true }));
 </script>
 
 <Sheet title="Club’s settings" {onclose}>
   <div class="stack">
-    <Form label="Save" action={rename}><Field label="The club’s name" bind:value={name} maxlength={60} /></Form>
+    <Form label="Save" action={rename}>
+      <Field label="The club’s name" bind:value={name} maxlength={60} />
+    </Form>
     <Deletion what="club" warning="All its nights and seasons go with it." action={remove} />
   </div>
 </Sheet>

@@ -37,7 +37,9 @@
         <ul class="plain">
           {#each clubs as { id, name, organising } (id)}
             <li class="entry">
-              <p><b>{name}</b><br /><span class="soft">You {organising ? 'organise it' : 'play here'}</span></p>
+              <p>
+                <b>{name}</b><br /><span class="soft">You {organising ? 'organise it' : 'play here'}</span>
+              </p>
               <a class="button" href={to(`/clubs/${id}`)} aria-label="Open {name}">Open</a>
             </li>
           {/each}
@@ -58,7 +60,10 @@
           <Field label="The club’s name" bind:value={name} maxlength={60} autocomplete="off" />
         </Form>
       {:else}
-        <p>The organiser needs a username and password, so that the club is not tied to one phone. Players do not.</p>
+        <p>
+          The organiser needs a username and password, so that the club is not tied to one phone. Players do
+          not.
+        </p>
         <button class="button primary" onclick={() => (account = 'register')}>Choose a username</button>
         <button class="button" onclick={() => (account = 'signIn')}>I have one: sign in</button>
       {/if}

@@ -10,7 +10,11 @@
 
 <li class="entry">
   <span class="board"><span class="unseen">Board</span> {game.board}</span>
-  <p><b>{versus(night, game)}</b><br /><span class={urgent ? 'problem' : 'soft'}>{standingOf(night, game)}</span></p>
+  <p>
+    <b>{versus(night, game)}</b><br /><span class={urgent ? 'problem' : 'soft'}>
+      {standingOf(night, game)}
+    </span>
+  </p>
   {@render children()}
 </li>
 

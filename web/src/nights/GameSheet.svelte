@@ -59,8 +59,10 @@
         {#if game.status === 'playing'}<p>The game is still on. Any of these stops it.</p>{/if}
         <button
           class={['button', { primary: game.status === 'abandoned' }]}
-          onclick={once(() => rule({ kind: 'replayed' }))}>Have it played again</button
+          onclick={once(() => rule({ kind: 'replayed' }))}
         >
+          Have it played again
+        </button>
         {@render awards()}
       {:else}
         {@render form()}
@@ -70,7 +72,9 @@
         <div class="stack">
           {#if online && open}{@render form()}{:else}{@render awards()}{/if}
           {#if game.status !== 'called-off'}
-            <button class="button" onclick={once(() => rule({ kind: 'called-off' }))}>Call the game off</button>
+            <button class="button" onclick={once(() => rule({ kind: 'called-off' }))}>
+              Call the game off
+            </button>
             <p class="soft">A game that is called off counts for nobody, and both can make it up.</p>
           {/if}
         </div>

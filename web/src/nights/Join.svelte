@@ -18,6 +18,11 @@
 </script>
 
 <Form label="Join the night" action={join}>
-  <Field label="Your name" bind:value={() => name, (text) => (typed = text)} maxlength={40} autocomplete="name" />
+  <Field
+    label="Your name"
+    bind:value={() => name, (text) => (typed = text)}
+    maxlength={40}
+    autocomplete="name"
+  />
   <p class="soft">Use the same name each night, so that your season adds up.</p>
 </Form>

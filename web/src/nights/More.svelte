@@ -20,13 +20,18 @@
   {#if going && !(night.organising && !night.round)}
     <button class="button" onclick={() => (sheet = 'invite')}>Invite someone</button>
   {/if}
-  {#if night.organising}<button class="button" onclick={() => (sheet = 'settings')}>Night’s settings</button>{/if}
+  {#if night.organising}<button class="button" onclick={() => (sheet = 'settings')}>
+      Night’s settings
+    </button>{/if}
   <a class="button" href={to(`/clubs/${night.club}`)}>The club</a>
   {#if night.organising || !going}
     <a class="button" href={to(`/standings/${night.id}`)}>Large screen</a>
     <a class="button" href={to(`/sheet/${night.id}`)}>Sheet to print</a>
     {#each night.order.length ? ['standings', 'games'] : [] as file (file)}
-      <Download name="cribbage-{file}-{night.terms.day}.csv" file={servedAt(`/api/nights/${night.id}/${file}.csv`)}>
+      <Download
+        name="cribbage-{file}-{night.terms.day}.csv"
+        file={servedAt(`/api/nights/${night.id}/${file}.csv`)}
+      >
         The {file} as CSV
       </Download>
     {/each}

@@ -30,7 +30,11 @@
   <div class="stack">
     <Form label="Save" action={save}><TermsFields bind:terms /></Form>
     {#if night.terms.finished}
-      <Form label="Open the night again" primary={false} action={() => live.change({ finished: false }).then(onclose)} />
+      <Form
+        label="Open the night again"
+        primary={false}
+        action={() => live.change({ finished: false }).then(onclose)}
+      />
     {/if}
     <Deletion what="night" warning="Its games go, and its cards leave the season." action={remove} />
   </div>

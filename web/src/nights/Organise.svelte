@@ -52,7 +52,7 @@
     {/if}
     <ul class="plain">
       {#each waiting as game (game.number)}
-        {@const told = game.status === 'reported' && game.reports.find(Boolean)}
+        {const told = $derived(game.status === 'reported' && game.reports.find(Boolean))}
         <GameLine {night} {game}>
           {#if outbox.of(night.id, game.number)}
             <span class="soft">Sending…</span>
@@ -61,11 +61,17 @@
               <button
                 class="button"
                 aria-label="Accept for {versus(night, game)}"
-                onclick={once(() => live.rule(game, { kind: 'entered', ...told }))}>Accept</button
+                onclick={once(() => live.rule(game, { kind: 'entered', ...told }))}
               >
+                Accept
+              </button>
             {/if}
-            {@const verb = game.status === 'playing' && !night.terms.online ? 'Enter' : 'Settle'}
-            <button class="button" aria-label="{verb} for {versus(night, game)}" onclick={() => onopen(game.number)}>
+            {const verb = $derived(game.status === 'playing' && !night.terms.online ? 'Enter' : 'Settle')}
+            <button
+              class="button"
+              aria-label="{verb} for {versus(night, game)}"
+              onclick={() => onopen(game.number)}
+            >
               {verb}
             </button>
           {/if}
@@ -76,14 +82,23 @@
     <h2>{roundName(night, night.round)} is over</h2>
     {#if canGoOn && makingUp}
       <p>
-        Short of games: {listed(short.map((each) => (each.short > 1 ? `${each.name} (${each.short})` : each.name)))}.
+        Short of games: {listed(
+          short.map((each) => (each.short > 1 ? `${each.name} (${each.short})` : each.name)),
+        )}.
       </p>
     {/if}
     {#if canGoOn}
-      {@const round = night.round + 1}
-      <Form label="Start {makingUp ? 'a make-up round' : `round ${round}`}" action={() => live.start(round)} />
+      {const round = $derived(night.round + 1)}
+      <Form
+        label="Start {makingUp ? 'a make-up round' : `round ${round}`}"
+        action={() => live.start(round)}
+      />
     {/if}
-    <Form label={canGoOn ? 'Finish the night early' : 'Finish the night'} primary={!canGoOn} action={finish} />
+    <Form
+      label={canGoOn ? 'Finish the night early' : 'Finish the night'}
+      primary={!canGoOn}
+      action={finish}
+    />
   {/if}
   {#if night.me === null && !night.terms.finished}
     <button class="button quiet" onclick={() => (joining = true)}>Playing too? <u>Join in</u></button>

@@ -8,17 +8,28 @@
   import type { LiveNight } from './live.svelte';
   import type { Night } from './types';
 
-  let { live, night, number, onclose }: { live: LiveNight; night: Night; number: number; onclose: () => void } =
-    $props();
+  let {
+    live,
+    night,
+    number,
+    onclose,
+  }: { live: LiveNight; night: Night; number: number; onclose: () => void } = $props();
 
   // svelte-ignore state_referenced_locally (only what is changed here is sent)
   const was = night.players[number];
-  const edited = $state({ name: was.name, keeps_seat: !!was.board, left: was.left, unclaimed: was.unclaimed });
+  const edited = $state({
+    name: was.name,
+    keeps_seat: !!was.board,
+    left: was.left,
+    unclaimed: was.unclaimed,
+  });
   const before = { ...edited };
 
   async function save() {
     checkedName(edited.name);
-    const changed = Object.entries(edited).filter(([key, value]) => value !== before[key as keyof typeof before]);
+    const changed = Object.entries(edited).filter(
+      ([key, value]) => value !== before[key as keyof typeof before],
+    );
     await live.amend(number, Object.fromEntries(changed));
     onclose();
   }
@@ -28,9 +39,15 @@
   <Form label="Save" action={save}>
     <Field label="Name" bind:value={edited.name} autocomplete="off" />
     {#if !night.terms.finished}
-      {#if !night.terms.online}<Switch label="Keeps one seat all night" bind:checked={edited.keeps_seat} />{/if}
+      {#if !night.terms.online}<Switch
+          label="Keeps one seat all night"
+          bind:checked={edited.keeps_seat}
+        />{/if}
       <Switch label="Has left" bind:checked={edited.left} />
-      <Switch label="Let {was.phone ? 'another' : 'a'} phone take this place" bind:checked={edited.unclaimed} />
+      <Switch
+        label="Let {was.phone ? 'another' : 'a'} phone take this place"
+        bind:checked={edited.unclaimed}
+      />
       {#if edited.unclaimed}<p class="soft">They open the night’s link, and join by this name.</p>{/if}
     {/if}
   </Form>

@@ -40,16 +40,18 @@
     </thead>
     <tbody>
       {#each players as player (player)}
-        {@const { name, standing } = night.players[player]}
+        {const { name, standing } = $derived(night.players[player])}
         <tr>
           <td>{lines.get(player)}</td>
           <th class="name">{name}</th>
           {#each { length: rounds }, round (round)}
-            {@const game = games.get(`${player} ${round + 1}`)}
-            {@const got = game && earned(game, player)}
+            {const game = $derived(games.get(`${player} ${round + 1}`))}
+            {const got = $derived(game && earned(game, player))}
             <td class="game">
               {#if got}<b>{got.points}</b> {signed(got.spread)}{:else if game?.result}extra{/if}
-              <br />{#if game}<span class="soft">v {lines.get(opponent(game, player)) ?? '–'}</span>{/if}&nbsp;
+              <br />{#if game}<span class="soft">
+                  v {lines.get(opponent(game, player)) ?? '–'}
+                </span>{/if}&nbsp;
             </td>
           {/each}
           <td><b>{standing?.game_points}</b></td>

@@ -39,7 +39,11 @@
     {#if mine}<p>If you cannot agree, the organiser will settle it.</p>{/if}
   {:else if mine}
     <p><b>{scoreLine(night, mine, me)}.</b></p>
-    <p>{night.players[them].phone ? `Now ${name} confirms it.` : `${name} has no phone, so the organiser confirms it.`}</p>
+    <p>
+      {night.players[them].phone
+        ? `Now ${name} confirms it.`
+        : `${name} has no phone, so the organiser confirms it.`}
+    </p>
     <button class="button" onclick={() => (entering = mine)}>Change it</button>
   {:else}
     <p>When the game is over, say who won:</p>

@@ -17,7 +17,11 @@
   let opened = $state<number>();
 
   const notes = ({ left, board, phone, unclaimed }: Night['players'][number]) =>
-    [left && 'Has left', board && `Stays at board ${board}`, unclaimed ? 'Awaits a phone' : !phone && 'No phone']
+    [
+      left && 'Has left',
+      board && `Stays at board ${board}`,
+      unclaimed ? 'Awaits a phone' : !phone && 'No phone',
+    ]
       .filter(Boolean)
       .join(' · ');
 
@@ -38,13 +42,20 @@
     <li class="entry">
       <p><b>{player.name}</b> <span class="soft">{notes(player)}</span></p>
       {#if night.organising}
-        <button class="button" aria-label="Change {player.name}" onclick={() => (opened = number)}>Change</button>
+        <button class="button" aria-label="Change {player.name}" onclick={() => (opened = number)}>
+          Change
+        </button>
       {/if}
     </li>
   {/each}
 </ul>
 
-{#if opened !== undefined}<PlayerSheet {live} {night} number={opened} onclose={() => (opened = undefined)} />{/if}
+{#if opened !== undefined}<PlayerSheet
+    {live}
+    {night}
+    number={opened}
+    onclose={() => (opened = undefined)}
+  />{/if}
 
 <style>
   b {

@@ -20,7 +20,9 @@
   // svelte-ignore state_referenced_locally (what is being typed is not to change under a finger)
   let [winner, typed] = $state([start.winner, `${start.losers_score ?? ''}`]);
   const loser = $derived(winner === undefined ? undefined : opponent(game, winner));
-  const whose = $derived(loser === undefined ? 'The loser’s' : loser === me ? 'Your' : `${nameOf(night, loser)}’s`);
+  const whose = $derived(
+    loser === undefined ? 'The loser’s' : loser === me ? 'Your' : `${nameOf(night, loser)}’s`,
+  );
 
   async function send() {
     const refusal = (message: string) => new Refusal(400, 'bad-value', message);

@@ -10,7 +10,9 @@
 
 <section class="stack">
   <h2>{club.season ? `Season: ${club.season}` : 'The season'}</h2>
-  <p class="soft">A card of {club.counting_card} game points or more adds them to the season, once its night is finished.</p>
+  <p class="soft">
+    A card of {club.counting_card} game points or more adds them to the season, once its night is finished.
+  </p>
   {#if club.standings.length}
     <Figures label="The season">
       <thead>

@@ -20,7 +20,7 @@
     </thead>
     <tbody>
       {#each night.order as player (player)}
-        {@const { place, name, game_points, wins, spread } = night.players[player].standing!}
+        {const { place, name, game_points, wins, spread } = $derived(night.players[player].standing!)}
         <tr class={{ me: player === night.me }}>
           <th class="name">
             <button onclick={() => (shown = player)}><span class="soft">{place}</span> <u>{name}</u></button>

@@ -21,7 +21,9 @@ export const isSettled = ({ status }: Game): boolean => status === 'done' || sta
 export const thisRound = (night: Night): Game[] => night.games.filter(({ round }) => round === night.round);
 
 export const roundName = ({ terms }: Night, round: number): string =>
-  round > terms.rounds ? `Make-up round${round > terms.rounds + 1 ? ` ${round - terms.rounds}` : ''}` : `Round ${round}`;
+  round > terms.rounds
+    ? `Make-up round${round > terms.rounds + 1 ? ` ${round - terms.rounds}` : ''}`
+    : `Round ${round}`;
 
 export function stage(night: Night): string {
   const { round, terms } = night;
@@ -53,7 +55,9 @@ export function standingOf(night: Night, game: Game): string {
     case 'reported':
       return `${scoreLine(night, game.reports[told]!)}. ${nameOf(night, game.players[1 - told])} has not confirmed`;
     case 'playing':
-      return gone === undefined ? `${nameOf(night, game.players[0])} deals first` : `${nameOf(night, gone)} has left`;
+      return gone === undefined
+        ? `${nameOf(night, game.players[0])} deals first`
+        : `${nameOf(night, gone)} has left`;
   }
 }
 
@@ -72,7 +76,10 @@ export function entryLine(night: Night, { kind, score, by }: Game['entries'][num
 }
 
 /** What a game adds to this player's card, if anything yet. */
-export function earned({ result, uncounted }: Game, player: number): { points: number; spread: number } | null {
+export function earned(
+  { result, uncounted }: Game,
+  player: number,
+): { points: number; spread: number } | null {
   if (!result || uncounted === player) return null;
   const won = result.winner === player;
   return { points: won ? result.game_points : 0, spread: won ? result.margin : -result.margin };

@@ -140,8 +140,8 @@
   {:else if task === 'remove'}
     <Form label="Yes, delete for good" primary={false} action={remove}>
       <p>
-        Your name, your chat, your account, any club that you organise and the games on this device are deleted, and unfinished matches
-        end. This cannot be undone.
+        Your name, your chat, your account, any club that you organise and the games on this device are
+        deleted, and unfinished matches end. This cannot be undone.
       </p>
       {#if registered}{@render passwordField('Password')}{/if}
     </Form>
