@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.deals import throw_two
 from tests.samples import DATA
+from tests.support.nights import new_night, organiser
 
 PARTNERS = "2C KC 4C 5C 6C / 2D QD 4D 5D 6D / 2H TH 4H 5H 6H / 2S 9S 8S 7S 6S / 3S"
 
@@ -76,6 +77,27 @@ def with_friends(server, me):
     me.page.goto(f"{server.url}/t/{server.player('Bartholomew').create('me', 'open', 'open')}")
     me.sees("Bartholomew")
     yield "an invitation"
+
+
+def club_night(server, me):
+    """As its organiser, who plays too."""
+    olive, other = organiser(server), server.player("Grandmother Wilhelmina")
+    night = new_night(olive, olive, other)
+    me.context.add_cookies(
+        [{"name": f"fifteentwo-{server.club.id}", "value": olive.token, "url": server.url}]
+    )
+    olive.call("PUT", f"{night}/rounds/1")
+    olive.call("PUT", f"{night}/games/0/ruling", after=0, winner=1, losers_score=80)
+    olive.call("PUT", f"{night}/rounds/2")
+    me.page.goto(server.url + night.replace("/api/nights", "/night"))
+    me.sees("Waiting for 1 game")
+    yield "a club night"
+    for button in ("I won", "Enter for", "Night’s settings"):
+        yield from sheet(me, button)
+    me.tap(me.page.get_by_role("link", name="The club"))
+    me.sees("Under way")
+    yield "a club"
+    yield from sheet(me, "Start a night")
 
 
 def study(server, me):

@@ -71,7 +71,7 @@ def test_no_text_is_cut_off_or_under_the_notch_and_back_closes_every_sheet(
 ):
     me = visit("about:blank", viewport=viewport)
     on_a_phone(me, insets, text)
-    walks = screens.first_screen, screens.solo_table, screens.study, screens.with_friends
+    walks = screens.first_screen, screens.solo_table, screens.study, screens.with_friends, screens.club_night
     faults = {
         (name, fault)
         for walk in walks

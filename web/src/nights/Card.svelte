@@ -1,6 +1,7 @@
 <!-- One player's card, as it would be on paper. -->
 <script lang="ts">
   import Figures from '../ui/Figures.svelte';
+  import Numbered from './Numbered.svelte';
   import type { Game, Night } from './types';
   import { counted, earned, nameOf, opponent, ordinal, signed } from './words';
 
@@ -16,7 +17,7 @@
     {#each games as game (game.number)}
       {const got = $derived(earned(game, player))}
       <tr>
-        <th class="name"><span class="soft">{game.round}</span> {nameOf(night, opponent(game, player))}</th>
+        <th class="name"><Numbered number={game.round} name={nameOf(night, opponent(game, player))} /></th>
         {#if got}
           <td>{got.points}</td>
           <td>{signed(got.spread)}</td>
@@ -40,10 +41,5 @@
 <style>
   .name {
     font-weight: 500;
-  }
-
-  span {
-    display: inline-block;
-    min-width: 1.3em;
   }
 </style>

@@ -6,7 +6,7 @@
   import type { LiveNight } from './live.svelte';
   import Reporting from './Reporting.svelte';
   import type { Night } from './types';
-  import { counted, isSettled, nameOf, opponent, ordinal, roundName, scoreLine, thisRound } from './words';
+  import { counted, isSettled, nameOf, opponent, ordinal, scoreLine, thisRound } from './words';
 
   let { live, night, me }: { live: LiveNight; night: Night; me: number } = $props();
 
@@ -20,6 +20,10 @@
     const wait = going ? `${counted(going, 'game')} still to finish. ` : '';
     return `${wait}Your next game will show here.`;
   });
+
+  // Someone who is reading the standings must not miss the start of their game.
+  const toPlay = $derived(game?.status === 'playing' && `${game.number} ${game.table}`);
+  $effect(() => void (toPlay && scrollTo(0, 0)));
 </script>
 
 <section class="cloth stack" aria-label="Your game" aria-live="polite">
@@ -30,8 +34,11 @@
     {/if}
     <a class="button" href={to(`/clubs/${night.club}`)}>See the season</a>
   {:else if game && !isSettled(game)}
-    <p>{roundName(night, game.round)}{night.terms.online ? '' : `: you play ${other} at`}</p>
-    <h2 class="large">{night.terms.online ? `You play ${other}` : `Board ${game.board}`}</h2>
+    {#if night.terms.online}
+      <h2>You play {other}</h2>
+    {:else}
+      <h2><span class="large">Board {game.board}</span> against {other}</h2>
+    {/if}
     <p>{game.players[0] === me ? 'You deal' : `${other} deals`} first.</p>
     {#if game.uncounted === me}<p>This game counts for {other} alone, who is a game short.</p>{/if}
     {#if !night.terms.online}
@@ -68,16 +75,17 @@
     gap: 0.5rem;
     padding: min(1rem, 4vw);
     color: var(--cream);
-    font-size: 1.1rem;
+    font-size: min(1.1rem, 8.2vw);
     text-align: center;
     overflow-wrap: anywhere;
   }
 
   section h2 {
-    font-size: 1.6rem;
+    font-size: min(1.6rem, 10vw);
   }
 
-  section .large {
+  .large {
+    display: block;
     color: var(--brass);
     font-size: min(2.6rem, 13vw);
   }

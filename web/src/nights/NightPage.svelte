@@ -14,7 +14,7 @@
   import Standings from './Standings.svelte';
   import type { Night } from './types';
   import { outbox } from './unsent.svelte';
-  import { heading } from './words';
+  import { heading, listed } from './words';
 
   let { live, night }: { live: LiveNight; night: Night } = $props();
 
@@ -28,6 +28,9 @@
   const tab = $derived(night.round ? (chosen ?? (night.order.length ? 'standings' : 'boards')) : 'players');
   const game = $derived([...night.games, ...(live.all ?? [])].find(({ number }) => number === opened));
   const mine = $derived(night.games.filter(({ players }) => players.includes(night.me ?? -1)));
+  const winners = $derived(
+    night.players.filter(({ standing }) => standing?.place === 1).map(({ name }) => name),
+  );
   const onopen = (number: number) => (opened = number);
 </script>
 
@@ -46,6 +49,8 @@
         <MyGame {live} {night} me={night.me} />
       {:else if !night.terms.finished && !night.organising}
         <Join {live} />
+      {:else if !night.organising}
+        <h2>{night.order.length ? `${listed(winners)} won the night` : 'The night is over'}</h2>
       {/if}
       {#if night.organising}<Organise {live} {night} {onopen} />{/if}
       {#if night.me !== null && mine.length}
@@ -56,7 +61,7 @@
       {/if}
     </div>
 
-    <div class="stack">
+    <div class="stack tables">
       {#if night.round}
         <Choice legend="Show" options={TABS} bind:value={() => tab, (each) => (chosen = each)} />
       {/if}
@@ -68,8 +73,8 @@
         <Roster {live} {night} />
       {/if}
     </div>
+    <More {live} {night} />
   </div>
-  <More {live} {night} />
 </Page>
 
 {#if game}<GameSheet {live} {night} {game} onclose={() => (opened = undefined)} />{/if}
@@ -79,7 +84,12 @@
     gap: 1.4rem;
   }
 
-  .part:not(:has(*)) {
-    display: none;
+  /* Beside the tables, the links come straight after what is above them. */
+  .columns {
+    grid-template-rows: auto 1fr;
+  }
+
+  .tables {
+    grid-row: span 2;
   }
 </style>

@@ -68,8 +68,9 @@
     border-top: 1px solid #fff3;
   }
 
-  .row > * {
-    flex-basis: 7rem;
+  .row > .button {
+    flex-basis: auto;
+    min-width: 40%;
   }
 
   .stack + :global(dialog) {

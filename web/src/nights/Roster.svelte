@@ -13,6 +13,7 @@
   const people = $derived(
     [...night.players.entries()].sort(([, a], [, b]) => +a.left - +b.left || a.name.localeCompare(b.name)),
   );
+  const here = $derived(night.players.filter(({ left }) => !left).length);
   let name = $state('');
   let opened = $state<number>();
 
@@ -31,7 +32,7 @@
   }
 </script>
 
-<h2>{counted(night.players.filter(({ left }) => !left).length, 'player')}</h2>
+<h2>{here ? counted(here, 'player') : 'Nobody has come yet'}</h2>
 {#if night.organising && !night.terms.online && !night.terms.finished}
   <Form label="Add them" primary={false} action={add}>
     <Field label="Someone with no phone" bind:value={name} maxlength={40} autocomplete="off" />
@@ -58,6 +59,10 @@
   />{/if}
 
 <style>
+  li:not(:has(button)) {
+    min-height: 2.4rem;
+  }
+
   b {
     margin-right: 0.4rem;
   }

@@ -48,4 +48,10 @@
   div {
     overflow-wrap: anywhere;
   }
+
+  /* A long name gets a line to itself. */
+  div :global(fieldset label) {
+    flex-basis: auto;
+    min-width: 40%;
+  }
 </style>

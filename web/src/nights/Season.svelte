@@ -2,6 +2,7 @@
   import Download from '../ui/Download.svelte';
   import Figures from '../ui/Figures.svelte';
   import { servedAt } from '../ui/save';
+  import Numbered from './Numbered.svelte';
   import type { Club } from './types';
 
   let { club }: { club: Club } = $props();
@@ -21,7 +22,7 @@
       <tbody>
         {#each club.standings as { place, name, points, nights, wins } (name)}
           <tr>
-            <th class="name"><span class="soft">{place}</span> {name}</th>
+            <th class="name"><Numbered number={place} {name} /></th>
             <td><b>{points}</b></td>
             <td>{nights}</td>
             <td>{wins}</td>
@@ -38,8 +39,7 @@
     overflow-wrap: anywhere;
   }
 
-  span {
-    display: inline-block;
-    min-width: 1.3em;
+  thead th + th {
+    padding-left: 0.7rem;
   }
 </style>

@@ -4,6 +4,7 @@
   import Sheet from '../ui/Sheet.svelte';
   import Card from './Card.svelte';
   import type { LiveNight } from './live.svelte';
+  import Numbered from './Numbered.svelte';
   import type { Night } from './types';
   import { nameOf, signed } from './words';
 
@@ -23,7 +24,7 @@
         {const { place, name, game_points, wins, spread } = $derived(night.players[player].standing!)}
         <tr class={{ me: player === night.me }}>
           <th class="name">
-            <button onclick={() => (shown = player)}><span class="soft">{place}</span> <u>{name}</u></button>
+            <button onclick={() => (shown = player)}><Numbered number={place} {name} /></button>
           </th>
           <td><b>{game_points}</b></td>
           <td>{wins}</td>
@@ -32,7 +33,10 @@
       {/each}
     </tbody>
   </Figures>
-  <p class="soft">A win is 2 game points, and a skunk is 3. Spread is points won by, less points lost by.</p>
+  <p class="soft">
+    A win is 2 game points, and a skunk is 3. Spread is points won by, less points lost by. A name opens its
+    card.
+  </p>
 {:else}
   <p class="soft">The standings begin with the first result.</p>
 {/if}
@@ -48,23 +52,14 @@
     padding-block: 0;
   }
 
+  thead th + th {
+    padding-left: 0.6rem;
+  }
+
   button {
-    display: flex;
-    gap: 0.4rem;
-    align-items: center;
     width: 100%;
     min-height: 44px;
     text-align: left;
-  }
-
-  span {
-    flex: none;
-    min-width: 1.3em;
-  }
-
-  u {
-    text-decoration-color: var(--rule);
-    text-underline-offset: 0.2em;
   }
 
   .me {

@@ -1,0 +1,26 @@
+<!-- A name after its place or its round. A long one wraps clear of the number. -->
+<script lang="ts">
+  let { number, name }: { number: number; name: string } = $props();
+</script>
+
+<span class="line"><span class="soft">{number}</span> <span>{name}</span></span>
+
+<style>
+  .line {
+    display: flex;
+    gap: 0.3rem;
+    align-items: baseline;
+  }
+
+  /* With large text its table scrolls anyway. */
+  @media (width < 20em) {
+    .line {
+      min-width: 9em;
+    }
+  }
+
+  .soft {
+    flex: none;
+    min-width: 1.3em;
+  }
+</style>
