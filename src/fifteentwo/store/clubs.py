@@ -72,7 +72,7 @@ def nights_of(connection: Connection, club_id: str) -> list[Listed]:
     """The latest first."""
     came = select(func.count()).where(night_players.c.night_id == night_rows.c.id).scalar_subquery()
     query = select(*night_rows.c[Listed._fields[:-1]], came).where(night_rows.c.club_id == club_id)
-    return [Listed(*row) for row in connection.execute(query.order_by(*_LATEST_FIRST))]
+    return [Listed._make(row) for row in connection.execute(query.order_by(*_LATEST_FIRST))]
 
 
 def cards(connection: Connection, club_id: str, season: str) -> Sequence[tuple[str, int, int, int]]:

@@ -27,7 +27,7 @@ class Changes(NamedTuple):
 
 
 def version(connection: Connection, night_id: str) -> int | None:
-    return connection.scalar(select(nights.c.version).where(nights.c.id == night_id))
+    return connection.scalars(select(nights.c.version).where(nights.c.id == night_id)).first()
 
 
 def read(connection: Connection, night_id: str) -> Rows | None:

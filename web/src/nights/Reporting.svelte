@@ -71,6 +71,7 @@
   .row > .button {
     flex-basis: auto;
     min-width: 40%;
+    padding-inline: 0.3em;
   }
 
   .stack + :global(dialog) {

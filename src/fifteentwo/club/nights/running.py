@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import partial
 from time import time
 from weakref import WeakValueDictionary
 
@@ -63,7 +62,7 @@ class Nights:
         return await self.change(night_id, change)
 
     async def change_terms(self, night_id: str, player: str, changes: Mapping[str, object]) -> Held:
-        held = await self.organise(night_id, player, partial(rounds.change_terms, **changes))
+        held = await self.organise(night_id, player, lambda night: rounds.change_terms(night, **changes))
         night = held.night
         for game in night.games if "watchers" in changes else ():
             if game.table and game.round == night.round:
