@@ -45,8 +45,10 @@ def test_only_the_organiser_changes_a_night_and_only_its_players_report_a_game(s
         ("POST", f"{club}/sheets?day=2026-02-15", {}),
     ]:
         assert refusal(ann.http.request(method, path, json=body)) == (403, "not-organiser"), path
-    assert olive.call("GET", night) == before
+    unless = f"{night}?unless={before['version']}"
+    assert (olive.call("GET", night), olive.call("GET", unless)) == (before, None)
     cat.call("POST", f"{night}/join", name="Cat")
+    assert len(olive.call("GET", unless)["players"]) == 3
     for other in (cat, olive):
         assert refusal(other.http.put(f"{night}/games/0/report", json=result)) == (403, "not-your-game")
     with browser(server.url) as stranger:

@@ -6,6 +6,9 @@ import { whileInView } from '../state/club.svelte';
 import type { Game, Night, Ruling, Score } from './types';
 import { outbox, type Unsent } from './unsent.svelte';
 
+// A crowd looks less often, so that it asks no more of the server than a hundred people do.
+const [CROWD, REST_MS] = [100, 40];
+
 export class LiveNight {
   view = $state.raw<Night>();
   /** Why the last look failed, if it did. */
@@ -15,6 +18,7 @@ export class LiveNight {
   /** The games of every round, while `wantAll` asks for them. */
   all = $state.raw<Game[]>();
   private answers = 0;
+  private restUntil = 0;
 
   constructor(readonly id: string) {}
 
@@ -23,13 +27,17 @@ export class LiveNight {
     outbox.hearer = this;
     void outbox.send();
     void this.look();
-    return whileInView(() => this.look());
+    return whileInView(async () => performance.now() >= this.restUntil && this.look());
   }
 
   async look(): Promise<void> {
     const before = this.answers;
     try {
-      const view = await ask(api.GET('/api/nights/{id}', at(this.id)));
+      const params = { path: { id: this.id }, query: { unless: this.view?.version } };
+      const view = await ask(api.GET('/api/nights/{id}', { params }));
+      this.problem = undefined;
+      if (!view) return;
+      this.restUntil = performance.now() + REST_MS * Math.max(view.players.length - CROWD, 0);
       // An older version is true only if nothing has overtaken it: a backup was restored.
       if (before === this.answers) this.view = view;
       this.answered(view);

@@ -50,10 +50,11 @@ class GameRuling(BaseModel):
     losers_score: StrictInt | None = None
 
 
-@router.get("/{id}", response_model=NightView)
-async def night(id: str, visit: Visiting) -> Response:
-    player = await visit.player_if_any()
-    return await _view(visit, await visit.club.nights.get(id), player)
+@router.get("/{id}", response_model=NightView, responses={204: {"description": "It has not changed."}})
+async def night(id: str, visit: Visiting, unless: int | None = None) -> Response:
+    """`unless` is a version that the reader has."""
+    player, held = await visit.player_if_any(), await visit.club.nights.get(id)
+    return Response(status_code=204) if held.version == unless else await _view(visit, held, player)
 
 
 @router.patch("/{id}", response_model=NightView)
