@@ -8,6 +8,9 @@ import { RuntimeFailure } from './runtime/failures';
 import { Runtime } from './runtime/runtime';
 import type { WorkerApi } from './worker/api';
 
+/** Python, when nobody is waiting for it, starts this much later, so as not to slow the drawing of a page. */
+export const DRAWING_MS = 300;
+
 const spawn = () => new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
 
 let starting: Promise<Runtime<WorkerApi>> | undefined;

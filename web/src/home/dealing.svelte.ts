@@ -1,7 +1,8 @@
 /** Starting a solo game on whichever host can have it, and what the player is told meanwhile. */
 
-import { Refusal } from '../api/client';
+import { Refusal, sleep } from '../api/client';
 import type { Schemas, View } from '../api/types';
+import { DRAWING_MS } from '../device/calls';
 import { DEVICE_FAILED } from '../device/problems';
 import { mayHaveCrashed } from '../device/runtime/crashes';
 import { hostsForSolo } from '../hosts/choice';
@@ -28,7 +29,7 @@ class Dealing {
 
   /** So that the first card does not wait for Python. A failure is told only when the player asks for a game. */
   async getReady(): Promise<void> {
-    const [host] = await hostsForSolo();
+    const [[host]] = await Promise.all([hostsForSolo(), sleep(DRAWING_MS)]);
     if (!mayHaveCrashed()) await host.prepare?.().catch(() => {});
   }
 

@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink';
-import { Refusal } from '../../api/client';
+import { Refusal, sleep } from '../../api/client';
 import type { View } from '../../api/types';
-import { onDevice, refuse, stored } from '../../device/calls';
+import { DRAWING_MS, onDevice, refuse, stored } from '../../device/calls';
 import { thisBuild, type StoredView } from '../../device/database';
 import { packs } from '../../device/packs.svelte';
 import { DEVICE_FAILED, noTable } from '../../device/problems';
@@ -80,7 +80,9 @@ export class DeviceTable {
   /** Python starts while the player looks at the cards. */
   private resume(): void {
     const start = async () => {
-      if ((await this.tell()).view.status === 'playing') await onDevice(async () => this.moveBots());
+      if ((await this.tell()).view.status !== 'playing') return;
+      await sleep(DRAWING_MS);
+      await onDevice(async () => this.moveBots());
     };
     start().catch((error) => this.halt(error));
   }
