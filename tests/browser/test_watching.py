@@ -24,7 +24,7 @@ def test_a_watcher_with_no_name_sees_a_game_to_its_end_without_a_tap_until_sent_
     watcher.is_accessible()
     host.sees("1 person is watching")
     host.tap("Close")
-    expect(host.button("1 watching")).to_be_visible()
+    expect(host.button("Menu")).to_have_accessible_description("1 watching")
     host.fits()
 
     ann.move(table, "9C 9D")
@@ -35,7 +35,8 @@ def test_a_watcher_with_no_name_sees_a_game_to_its_end_without_a_tap_until_sent_
     watcher.sees("Ann’s hand won it, with a count of 29")
     assert (watcher.scores, watcher.context.cookies()) == (last["scores"], [])
 
-    host.tap("1 watching")
+    host.tap("Menu")
+    host.tap("Watchers: 1")
     host.page.get_by_label("Let people watch").uncheck()
     watcher.sees("Watching has been turned off")
     watcher.page.reload()

@@ -96,7 +96,7 @@
   {:else if host !== null}
     <p role="status"><b>Waiting for {cast.name(host)} to start the game.</b></p>
   {/if}
-  <div class="row">
+  <div class="row" style:gap="0">
     <button class="button quiet" onclick={() => (sheet = 'chat')}>
       <u>Chat</u>{#if table.chat.unread}<Unread />{/if}
     </button>

@@ -36,8 +36,8 @@
     {/if}
     {#if problem}<p role="alert">{problem}</p>{/if}
     <p class="soft">
-      Watchers see the board and the cards that are face up, never a hand or the chat. Their link takes no
-      seat.
+      Watchers see the board and the cards that are face up, never a hidden card or the chat. Their link takes
+      no seat.
     </p>
     {#if watching}
       {const { path, link, watchers } = $derived(watching)}

@@ -36,7 +36,9 @@
       )}
     {/if}
     {#if view.decides_watching || view.watching}
-      {@render item('eye', view.watching ? 'Watchers' : 'Let people watch', () => onopen('watchers'))}
+      {@render item('eye', view.watching ? `Watchers: ${view.watching.watchers}` : 'Let people watch', () =>
+        onopen('watchers'),
+      )}
     {/if}
     {@render item('shield', 'Check the deal', () => onopen('fair'))}
     {@render item('sliders', 'Settings', () => (place.sheet = 'settings'))}

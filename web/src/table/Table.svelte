@@ -81,12 +81,9 @@
 >
   {#snippet buttons()}
     {#if watchers}
-      <button
-        class="button quiet watchers"
-        aria-label="{watchers} watching"
-        onclick={() => (sheet = 'watchers')}
-      >
-        <Icon name="eye" /><span>{watchers} <span class="label">watching</span></span>
+      <button class="button quiet label" onclick={() => (sheet = 'watchers')}>
+        <Icon name="eye" />
+        {watchers} watching
       </button>
     {/if}
     {#if coaching && view.rules.coached}
@@ -104,8 +101,16 @@
         {#if table.chat.unread}<span class="unread" id="unread"><Unread /></span>{/if}
       </button>
     {/if}
-    <button class="button quiet" aria-label="Menu" onclick={() => (sheet = 'menu')}>
+    <button
+      class="button quiet"
+      aria-label="Menu"
+      aria-describedby={watchers ? 'watchers' : null}
+      onclick={() => (sheet = 'menu')}
+    >
       <Icon name="menu" /><span class="label">Menu</span>
+      {#if watchers}
+        <span id="watchers"><Icon name="eye" />{watchers} <span class="unseen">watching</span></span>
+      {/if}
     </button>
   {/snippet}
 
@@ -193,12 +198,27 @@
     position: relative;
   }
 
-  /* With no room for its label, the number goes under the eye. */
-  :global(main:not(.landscape)) .watchers {
+  /* Where a button of their own would crowd the scores, the watchers are counted on the menu's. */
+  :global(main:not(.landscape)) button:has(> #watchers) {
     flex-direction: column;
     gap: 0;
     padding: 0;
+  }
+
+  #watchers {
+    display: flex;
+    gap: 2px;
+    align-items: center;
+    color: var(--brass);
     line-height: 1;
+  }
+
+  #watchers > :global(svg) {
+    font-size: 0.8em;
+  }
+
+  :global(.landscape) #watchers {
+    display: none;
   }
 
   .unread {
