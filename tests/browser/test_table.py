@@ -168,3 +168,9 @@ def test_sharing_a_result_copies_it_where_there_is_no_share_sheet_or_clipboard(s
     me.tap("Share")
     me.sees("Copied")
     assert me.page.evaluate("window.copied") == "I skunked Toivo at cribbage, 121 to 80, on Fifteen Two!"
+
+
+def test_a_score_of_three_figures_leaves_a_short_name_on_one_line(server, visit):
+    me = seated(server, visit, scores=(100, 100))
+    mine, his = (name.bounding_box()["height"] for name in me.page.locator("[data-side] .name").all())
+    assert mine == his

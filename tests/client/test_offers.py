@@ -32,3 +32,7 @@ def test_the_client_offers_every_game_that_can_be_played_and_no_other():
 
 def test_the_usual_target_comes_first():
     assert all(offer["targets"][0] == Rules(variant=name).target for name, offer in OFFERS.items())
+
+
+def test_skunks_are_offered_only_where_there_are_any():
+    assert all(offer["skunks"] == bool(Rules(variant=name).skunk_lines) for name, offer in OFFERS.items())

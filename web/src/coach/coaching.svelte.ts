@@ -43,7 +43,7 @@ export class Coaching {
   /** A `plain` hint points at the same cards, with a lesson in place of the reason. */
   async hint({ plain = false } = {}): Promise<void> {
     const { turn, view } = this.table;
-    if (!turn || turn.kind === 'ready' || turn.most)
+    if (!turn || turn.kind === 'ready')
       return notify('Ask for a hint when it is your turn to choose a card.');
     if (turn.kind === 'claim' || turn.kind === 'muggins')
       return notify('With muggins the counting is up to you. Hints are for choosing cards.');

@@ -100,7 +100,9 @@
         <Switch label="Muggins: count for yourself" bind:checked={choices.muggins} />
         <Differences rules={{ ...PLAIN, muggins: game.muggins }} />
       {/if}
-      <Switch label="Skunks count double in a series" bind:checked={choices.skunksDouble} />
+      {#if offer.skunks}
+        <Switch label="Skunks count double in a series" bind:checked={choices.skunksDouble} />
+      {/if}
       {#if kind === 'solo'}
         <Switch label="Practise an ending" bind:checked={practising} />
         {#if practising}{#key `${game.players} to ${game.target}`}<Ending {game} bind:start />{/key}{/if}
@@ -150,7 +152,7 @@
   /* The notes on a game must not push its button out of sight. */
   .named[open] ~ :global(.primary) {
     position: sticky;
-    bottom: 0;
+    bottom: calc(5px - var(--margin)); /* with no strip of text showing beneath it */
   }
 
   .game {

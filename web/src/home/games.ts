@@ -9,6 +9,7 @@ interface Offer {
   /** The usual one first. */
   targets: Target[];
   muggins: boolean;
+  skunks: boolean;
   coached: boolean;
 }
 

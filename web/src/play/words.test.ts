@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import type { Won } from '../api/types';
 import { castOf, game, upTo } from '../testing/games';
-import { aloud, boast, clincher, finalScore, gameName, tell } from './words';
+import { view } from '../testing/samples';
+import { aloud, boast, clincher, finalScore, gameName, tell, terms } from './words';
 
 test.each([
   ['two deals', 2, 'Your card won it, with 2 for a pair: 4 of clubs'],
@@ -66,4 +67,12 @@ test('in lowball the side that reaches 121 is said to have lost', () => {
 test('a table that an older release stored is the plain game, which goes unnamed', () => {
   expect(gameName(JSON.parse('{"players": 2, "target": 121}'))).toBe('');
   expect(gameName({ variant: 'five-card', muggins: true })).toBe('five-card with muggins');
+});
+
+test.each([
+  ['six-card', [91, 61], 'Heads-up, best of three, to 121, skunks count double'],
+  ['lowball', [], 'Lowball, heads-up, best of three, to 121'],
+])('the terms of %s speak of skunks only if it has them', (variant, skunk_lines, words) => {
+  const rules = { variant, skunk_lines, players: 2, target: 121 };
+  expect(terms(view({ rules, options: { series: 'best-of-3', skunks_double: true } }))).toBe(words);
 });

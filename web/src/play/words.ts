@@ -38,7 +38,7 @@ export function terms({ rules, options }: Pick<View, 'rules' | 'options'>): stri
     SIZES[rules.players as Size],
     LENGTHS[options.series],
     `to ${rules.target}`,
-    options.skunks_double && 'skunks count double',
+    options.skunks_double && rules.skunk_lines.length && 'skunks count double',
     options.over_days && 'over days',
   ];
   return capital(parts.filter(Boolean).join(', ').toLowerCase());

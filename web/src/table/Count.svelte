@@ -166,6 +166,10 @@
     padding-block: 0.06em;
   }
 
+  .dense .words {
+    margin-right: clamp(0px, 2vw - 8px, 0.5em);
+  }
+
   .six.longest li {
     padding-block: 0;
   }

@@ -70,6 +70,13 @@
     line-height: 1;
   }
 
+  /* A short name and a score of three figures must fit side by side on a phone. */
+  ul:not(.crowded) li {
+    grid-template: 'peg name score' / auto minmax(0, auto) auto;
+    gap: 0 clamp(4px, 1.8cqw, 8px);
+    padding: 0 2px;
+  }
+
   /* The name goes above the score, and a long one takes room from the others. */
   @container (width < 30em) {
     .crowded li {
@@ -96,7 +103,6 @@
     ul:not(.crowded) li {
       flex: 1 1 auto;
       gap: 0 2px;
-      padding: 0 2px;
     }
 
     ul:not(.crowded) .score {
