@@ -18,6 +18,7 @@ const FOLDERS = [
   'watch',
   'table',
   'rivals',
+  'ratings',
   'online',
   'fair',
   'coach',

@@ -118,6 +118,9 @@ def study(server, me):
     throw_two(me)
     me.sees("You are the first here")
     yield "its answer"
+    me.page.goto(f"{server.url}/ratings")
+    me.sees("Nobody is listed yet")
+    yield "the ratings"
     me.page.goto(f"{server.url}/history")
     me.sees("Best hands")
     yield "the history"

@@ -144,6 +144,8 @@ def test_the_coach_advises_and_judges(host):
     assert set(options[0]["cards"]) < set(view["hand"])
     host.ask("move", table.id, {"turn": view["turn"]["id"], "cards": options[0]["cards"]})
     assert host.ask("verdict", table.id)["costly"] is False
+    table.at_rest(view["seq"] + 1)
+    assert [event["kind"] for event in table["events"]].count("hinted") == 1
 
 
 def test_a_series_goes_on_to_its_next_game(host):

@@ -51,7 +51,7 @@ def test_a_move_sent_again_is_stale_and_has_the_receipt_of_the_first():
 
 def test_one_discard_begins_no_turn_and_the_second_begins_the_cut():
     match = Match.of_friends()
-    assert [fact.player for fact in match.facts] == ["ann", "ben"]
+    assert [fact.player for fact in match.facts if isinstance(fact, TurnBegan)] == ["ann", "ben"]
     assert match.move().facts == ()
     [cut] = match.move().facts
     pone = 1 - match.view(0).dealer

@@ -43,7 +43,7 @@
   <Fetched from={import('./watch/WatchPage.svelte')}>
     {#snippet children(WatchPage)}{#key id}<WatchPage token={id || 'none'} />{/key}{/snippet}
   </Fetched>
-{:else if ['review', 'history', 'calculators', 'board', 'daily', 'drills'].includes(page)}
+{:else if ['review', 'history', 'calculators', 'board', 'daily', 'drills', 'ratings'].includes(page)}
   <Fetched from={import('./Study.svelte')}>
     {#snippet children(Study)}<Study {page} {id} />{/snippet}
   </Fetched>

@@ -5,6 +5,7 @@
   import DrillsPage from './drills/DrillsPage.svelte';
   import HistoryPage from './history/HistoryPage.svelte';
   import Pegboard from './pegboard/Pegboard.svelte';
+  import RatingsPage from './ratings/RatingsPage.svelte';
   import ReviewPage from './review/ReviewPage.svelte';
 
   let { page, id }: { page: string; id: string } = $props();
@@ -14,6 +15,8 @@
   {#key id}<ReviewPage id={id || 'none'} />{/key}
 {:else if page === 'history'}
   <HistoryPage />
+{:else if page === 'ratings'}
+  <RatingsPage />
 {:else if page === 'board'}
   <Pegboard />
 {:else if page === 'daily'}

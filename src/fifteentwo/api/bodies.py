@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, Field, StrictInt
+from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from fifteentwo.rules.kinds import PLAIN, VARIANTS
 from fifteentwo.rules.series import Length
@@ -100,6 +100,10 @@ class Subscription(BaseModel):
 
 class DailyChoice(BaseModel):
     cards: list[str] = Field(max_length=6)
+
+
+class Listing(BaseModel):
+    listed: StrictBool
 
 
 class PaperTally(BaseModel):

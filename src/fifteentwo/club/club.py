@@ -19,6 +19,7 @@ from fifteentwo.club.lobby.matchmaker import Matchmaker
 from fifteentwo.club.lobby.web_push import WebPush
 from fifteentwo.club.nights.running import Nights
 from fifteentwo.club.nights.saving import keep_result
+from fifteentwo.club.ratings import keeping
 from fifteentwo.club.tables.actions import Tables
 from fifteentwo.club.tables.bot_seats import BotSeats
 from fifteentwo.club.tables.cache import LiveTables
@@ -28,7 +29,7 @@ from fifteentwo.club.tables.sweeper import Sweeper
 from fifteentwo.club.watching.watching import Watching
 from fifteentwo.store import club_time
 from fifteentwo.store.database import Database
-from fifteentwo.table.facts import GameEnded, Invited, MatchEnded, TurnBegan
+from fifteentwo.table.facts import GameEnded, Invited, MatchBegan, MatchEnded, TurnBegan
 from fifteentwo.table.shuffler import Shuffler
 
 
@@ -66,6 +67,9 @@ class Club:
         self.live.listeners.add(TurnBegan, self.alerts.of_turn)
         self.live.listeners.add(MatchEnded, self.alerts.of_ending)
         self.live.listeners.add(Invited, self.alerts.of_invitation)
+        self.live.listeners.add(MatchBegan, keeping.enter_match)
+        self.live.listeners.add(GameEnded, keeping.rate_game)
+        self.live.listeners.add(MatchEnded, keeping.rate_leaver)
 
 
 @asynccontextmanager

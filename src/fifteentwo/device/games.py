@@ -90,6 +90,7 @@ def backup(games: Sequence[str], name: str | None = None) -> str:
 
     def line(game: Past) -> str:
         played = {"levels": report_of(game).levels, "ended": game.ended, "practice": game.practice}
+        played["hinted"] = game.hinted
         return json.dumps(game.record | {"played": played}, ensure_ascii=False) + "\n"
 
     return "".join(line(open_game(game, name)) for game in games)
@@ -116,7 +117,8 @@ def _report_in(value: Any) -> Report:
             "played": {"levels": [*levels], "ended": int(ended) | float(ended), "practice": bool(practice)}
         }:
             if all(level in (None, *LEVELS) for level in levels) and 0 < ended < _LAST_SECOND:
-                return Report(value, levels, ended, practice)
+                hinted = value["played"].get("hinted")
+                return Report(value, levels, ended, practice, hinted if isinstance(hinted, bool) else None)
     raise RecordError("it does not say who played it and when, so it can be reviewed but not restored")
 
 

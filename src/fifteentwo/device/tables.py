@@ -31,11 +31,23 @@ from fifteentwo.table import (
 from fifteentwo.table.draft import Change
 from fifteentwo.table.errors import BadValueError, StaleTurnError
 from fifteentwo.table.facts import GameEnded
+from fifteentwo.table.hints import NoteHint
 from fifteentwo.table.moment import Moment
 from fifteentwo.table.state import STAND_IN
 from fifteentwo.table.view_types import NumberedEvent, TableListing, TableView
 
-__all__ = ["ask_for_rematch", "bot", "create", "hint", "leave", "move", "read", "rematch", "verdict"]
+__all__ = [
+    "ask_for_rematch",
+    "bot",
+    "create",
+    "hint",
+    "leave",
+    "move",
+    "note_hint",
+    "read",
+    "rematch",
+    "verdict",
+]
 
 _PRESENT = Moment(seen={ME: 0})  # no clock runs at a solo table
 
@@ -127,6 +139,11 @@ def hint(saved: str) -> Advice:
 def verdict(saved: str) -> Verdict:
     table = open_table(saved).table
     return with_engine(table.rules, at_table.verdict(table, ME))
+
+
+def note_hint(saved: str, now: float) -> Step:
+    """To be stored before a hint or a verdict is shown."""
+    return _changed(open_table(saved), NoteHint(ME), now)
 
 
 def _changed(saved: SavedTable, change: Change, now: float) -> Step:

@@ -58,6 +58,7 @@ class Past:
     rules: Rules = Rules()  # noqa: RUF009 (it is frozen)
     practice: bool = False
     on_device: bool = False
+    hinted: bool | None = None  # whether the coach helped; None if that is not known
 
     @property
     def names(self) -> list[str | None]:
@@ -102,7 +103,7 @@ def past_of(fact: GameEnded, ended: float, *, on_device: bool = False) -> Past:
             result = replace(result, figures=from_plain(Figures, asdict(summarise(replay, seat))))
         best = best_show(game, seat)
         results.append(replace(result, best_hand=best.cards, best_hand_points=best.points))
-    return Past(fact.id, stored, tuple(results), ended, rules, fact.practice, on_device)
+    return Past(fact.id, stored, tuple(results), ended, rules, fact.practice, on_device, fact.hinted)
 
 
 def no_game() -> MissingError:

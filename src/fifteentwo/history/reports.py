@@ -24,6 +24,8 @@ class Report(Described):
     ended: float
     """Unix time."""
     practice: bool = False
+    hinted: bool | None = None
+    """Whether a hint or a verdict was given; null if that is not known."""
 
 
 def game_id(seed: str) -> str:
@@ -32,7 +34,8 @@ def game_id(seed: str) -> str:
 
 
 def report_of(game: Past) -> Report:
-    return Report(game.record, [result.level for result in game.results], game.ended, game.practice)
+    levels = [result.level for result in game.results]
+    return Report(game.record, levels, game.ended, game.practice, game.hinted)
 
 
 def checked(report: Report, player: str) -> GameEnded:
@@ -49,4 +52,5 @@ def checked(report: Report, player: str) -> GameEnded:
     practice = report.practice or any(game.start)
     left = None if game.result else levels.index(None)
     reason: Reason | None = None if game.result else "left"
-    return GameEnded(None, game_id(replay.seed), game, replay.seed, players, levels, practice, left, reason)
+    id, seed = game_id(replay.seed), replay.seed
+    return GameEnded(None, id, game, seed, players, levels, practice, left, reason, hinted=report.hinted)

@@ -9,6 +9,7 @@ from typing import get_args
 
 from fifteentwo.bots.levels import Level
 from fifteentwo.coach.statistics import MeanPoints
+from fifteentwo.history.accuracy import Accuracy
 from fifteentwo.history.counting import CountingTotals
 from fifteentwo.history.replaying import replay_stored
 from fifteentwo.rules.events import Shown
@@ -35,6 +36,7 @@ class TableSize:
     tally: Tally
     mine: MeanPoints
     expert: MeanPoints | None  # None where no expert has been measured in this variant
+    accuracy: Accuracy | None  # None until a game counts toward it
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from operator import attrgetter
 from fifteentwo.bots.levels import LEVELS
 from fifteentwo.coach.statistics import added, expert_means, means
 from fifteentwo.coach.weak_spots import weak_spot
+from fifteentwo.history import accuracy
 from fifteentwo.history.counting import added_counting
 from fifteentwo.history.past import Past, Result
 from fifteentwo.history.statistics import (
@@ -39,7 +40,14 @@ def statistics_over(games: Sequence[Past], player: str, variant: VariantName) ->
     def size(players: int) -> TableSize:
         mine = [me for game, me in counted if game.rules.players == players]
         totals = added(me.figures for me in mine if me.figures)
-        return TableSize(players, _tally(mine), means(totals), expert_means(players, variant))
+        unaided = [
+            (it.lost, it.decisions or 0)
+            for game, _, it in figured
+            if (game.rules.players, game.rules.target, game.hinted) == (players, accuracy.TARGET, False)
+            and it.lost is not None
+        ]
+        figure = accuracy.accuracy_over(unaided[-accuracy.LATEST :], players)
+        return TableSize(players, _tally(mine), means(totals), expert_means(players, variant), figure)
 
     def against(level: str) -> Tally:
         return _tally(

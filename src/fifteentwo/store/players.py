@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, union, update
 
-from fifteentwo.store import clubs, daily_choices, nights, notifications, paper_tallies
+from fifteentwo.store import clubs, daily_choices, nights, notifications, paper_tallies, ratings
 from fifteentwo.store.schema import chat, club, invitations, players, queue, results, seats, tokens
 
 
@@ -99,6 +99,7 @@ def remove(connection: Connection, player_id: str) -> list[str]:
     clubs.remove_player(connection, player_id)
     connection.execute(update(results).where(results.c.player_id == player_id).values(player_id=None))
     connection.execute(delete(players).where(players.c.id == player_id))
+    ratings.remove(connection, player_id)  # only now, since a game that is being rated holds that row
     notifications.announce(connection, notifications.News(renamed=[player_id]))
     unnamed = [player_id]
     for each in unnamed:

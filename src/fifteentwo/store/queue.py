@@ -41,10 +41,10 @@ def latest(connection: Connection, player_id: str) -> Request | None:
     return Request(*row) if row else None
 
 
-def waiting(connection: Connection, wish: str, since: float, limit: int) -> Sequence[str]:
-    """Player ids, the longest wait first."""
-    query = select(queue.c.player_id).where(_waiting(wish, since)).order_by(queue.c.asked).limit(limit)
-    return connection.scalars(query).all()
+def waiting(connection: Connection, wish: str, since: float, limit: int) -> dict[str, float]:
+    """When each player asked, the longest wait first."""
+    query = select(queue.c.player_id, queue.c.asked).where(_waiting(wish, since))
+    return {row.player_id: row.asked for row in connection.execute(query.order_by("asked").limit(limit))}
 
 
 def seat(

@@ -61,6 +61,7 @@ players = Table(
     Column("created", Double, nullable=False),
     Column("named_after", Text),  # the player with whose deletion this one's name goes
     Column("recovery_hash", Text),
+    Column("on_leaderboard", Boolean, nullable=False, server_default=false()),
     Index("players_by_username", "username", unique=True),
     Index("players_by_namesake", "named_after"),
 )
@@ -168,6 +169,7 @@ results = Table(
     Column("muggins", Boolean, nullable=False, server_default=false()),
     Column("practice", Boolean, nullable=False),
     Column("on_device", Boolean, nullable=False, server_default=false()),
+    Column("hinted", Boolean),  # null in a solo game from before that was noted
     Column("score", Integer, nullable=False),
     Column("won", Boolean),  # null in an abandoned game
     Column("skunks_given", Integer, nullable=False),
@@ -187,6 +189,33 @@ results = Table(
     Index("results_by_player", "player_id", "ended", "game_id"),
 )
 AWAITS_REVIEW = results.c.deals == 0
+
+# Who sat down to each match that is rated.
+rated_seats = Table(
+    "rated_seats",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("player_id", Text),  # null once the account is deleted
+    Index("rated_seats_by_player", "player_id"),
+)
+
+# A row for each change. A player's rating at a table size is the row with the highest number.
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("players", Integer, primary_key=True),
+    Column("number", Integer, primary_key=True),  # from 1
+    Column("table_id", Text, nullable=False),
+    Column("game_id", Text),  # null for leaving a match
+    Column("won", Boolean, nullable=False),
+    Column("ended", Double, nullable=False),
+    Column("mu_before", Double, nullable=False),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Index("ratings_by_table", "table_id"),
+)
 
 # The first discard that each player made from a day's hand.
 daily_choices = Table(

@@ -66,6 +66,21 @@ def given_away(connection: Connection, player_id: str, variant: str, limit: int)
     return connection.execute(query.order_by(results.c.ended.desc()).limit(limit)).all()[::-1]
 
 
+def unaided(
+    connection: Connection, player_id: str, variant: str, size: int, target: int, limit: int
+) -> list[tuple[float, int]]:
+    """What was lost, and in how many decisions, in the latest reviewed games known to have had no hint."""
+    query = select(results.c.lost, results.c.decisions).where(
+        _counted_in(player_id, variant),
+        results.c.players == size,
+        results.c.target == target,
+        ~results.c.hinted,
+        results.c.lost.is_not(None),
+    )
+    rows = connection.execute(query.order_by(results.c.ended.desc()).limit(limit))
+    return [(row.lost, row.decisions) for row in rows]
+
+
 def lost_by_area(
     connection: Connection, player_id: str, variant: str, limit: int
 ) -> Sequence[dict[str, float]]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fifteentwo.table.draft import Change, Draft, PlayersChange
 from fifteentwo.table.events import Event
-from fifteentwo.table.facts import Fact, GameEnded, MatchEnded, TurnBegan
+from fifteentwo.table.facts import Fact, GameEnded, MatchBegan, MatchEnded, TurnBegan
 from fifteentwo.table.moment import TIMELESS, Moment
 from fifteentwo.table.shuffler import FAIR, Shuffler
 from fifteentwo.table.state import STAND_IN, Table
@@ -33,10 +33,13 @@ def apply(table: Table, change: Change, moment: Moment = TIMELESS, shuffler: Shu
 
 
 def _facts(before: Table, table: Table) -> Iterator[Fact]:
+    if table.script and not before.script:
+        arranged = bool(table.matched or table.night) and not table.rematch_of
+        yield MatchBegan(table.id, table.rules, tuple(seat.player for seat in table.seats), arranged)
     if len(table.games) > len(before.games):
         yield _game_ended(table)
     if table.ending and not before.ending:
-        yield MatchEnded(table.id, table.ending, table.series.winner)
+        yield MatchEnded(table.id, table.ending, table.series.winner, table.quitter)
     for seat in table.waiting_for:
         if (turn := table.turn_id(seat)) and turn != before.turn_id(seat):
             yield TurnBegan(table.id, seat, table.seats[seat].player, turn)
@@ -55,4 +58,5 @@ def _game_ended(table: Table) -> GameEnded:
         left=table.quitter,
         reason=table.ending.reason if table.ending and table.quitter is not None else None,
         night=table.night,
+        hinted=script.hinted if table.kind == "solo" else False,
     )

@@ -66,6 +66,14 @@ class Forced:
 
 
 @dataclass(frozen=True, slots=True)
+class Hinted:
+    """This seat has had its first hint or verdict of the game."""
+
+    seat: int
+    kind: Literal["hinted"] = field(default="hinted", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
 class Said:
     seat: int
     # These two are kept apart from the log, and are empty once the writer's account is deleted.
@@ -124,7 +132,7 @@ class WatchersAllowed:
 
 
 _Seating = Joined | Left | SeatMoved | SeatKept | Rematch | Declined | WatchersAllowed
-_Public = _Seating | GameStarted | GameOver | Ready | Forced | Said | Extended | Ended
+_Public = _Seating | GameStarted | GameOver | Ready | Forced | Hinted | Said | Extended | Ended
 Event = game.Event | _Public
 
 

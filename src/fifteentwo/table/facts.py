@@ -4,7 +4,16 @@ from dataclasses import dataclass
 
 from fifteentwo.bots.levels import Level
 from fifteentwo.rules.game import Game
+from fifteentwo.rules.variant import Rules
 from fifteentwo.table.events import Ended, Reason
+
+
+@dataclass(frozen=True, slots=True)
+class MatchBegan:
+    table: str
+    rules: Rules
+    players: tuple[str | None, ...]  # by seat
+    arranged: bool  # by the matchmaker or a club night. Players arrange a rematch themselves
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +38,7 @@ class GameEnded:
     left: int | None = None  # the seat that is to blame for abandoning it
     reason: Reason | None = None
     night: str | None = None  # the club night that made its table
+    hinted: bool | None = None  # whether the coach helped; None if that is not known
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +46,7 @@ class MatchEnded:
     table: str
     ending: Ended
     winner: int | None  # a side
+    left: int | None = None  # the seat that is to blame for abandoning it, in a game or between two
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,4 +57,4 @@ class Invited:
     player: str
 
 
-Fact = TurnBegan | GameEnded | MatchEnded | Invited
+Fact = MatchBegan | TurnBegan | GameEnded | MatchEnded | Invited

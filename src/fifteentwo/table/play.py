@@ -130,7 +130,7 @@ def _next_game(draft: Draft) -> None:
     elif dealer is None:
         cuts = [draft.shuffler.cut(seed, table.rules)]
         dealer = cuts[0].dealer
-    script = Script(len(table.games), table.seq, seed, dealer, start)
+    script = Script(len(table.games), table.seq, seed, dealer, start, hinted=False)
     draft.set(script=script, game=Game(table.rules, dealer, start), ready=())
     draft.emit(GameStarted(script.number, dealer, start, script.seed_hash), *cuts)
     _deal(draft)

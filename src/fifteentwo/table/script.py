@@ -22,6 +22,7 @@ class Script:
     start: tuple[int, ...]
     steps: tuple[str, ...] = ()
     stand_ins: tuple[int, ...] = ()  # the experts' seats for which the club level has moved
+    hinted: bool | None = None  # whether the coach has helped; None if it began before that was noted
 
     @cached_property
     def seed_hash(self) -> str:

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { Refusal } from '../api/client';
-  import { here, staticSite } from '../api/site';
+  import { here, staticSite, to } from '../api/site';
   import type { Schemas, Variant } from '../api/types';
   import { ownGames, type OwnGames } from '../hosts/choice';
   import Downloading from '../hosts/Downloading.svelte';
@@ -9,6 +9,7 @@
   import { setAddress } from '../state/navigation.svelte';
   import Choice from '../ui/Choice.svelte';
   import Download from '../ui/Download.svelte';
+  import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
   import Retry from '../ui/Retry.svelte';
   import Games from './Games.svelte';
@@ -80,7 +81,10 @@
 <Page title="History">
   <div class="columns">
     <section class="stack">
-      <h2>Past games</h2>
+      <div class="heading">
+        <h2>Past games</h2>
+        <a class="button" href={to('/ratings')}><Icon name="chart" /> Ratings</a>
+      </div>
       {#if own && first}
         {#if own.kept === 'device' && !staticSite}
           <p class="soft">
@@ -133,3 +137,13 @@
     {/if}
   </div>
 </Page>
+
+<style>
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: space-between;
+  }
+</style>

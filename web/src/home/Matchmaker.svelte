@@ -15,6 +15,7 @@
   const POLL_MS = 1000;
   let request = $state.raw<Schemas['QueueView']>();
   let polling = true;
+  const present = $derived((request?.others ?? 0) + 1);
 
   function matched({ table }: Schemas['QueueView']): boolean {
     if (table) go(`/t/${table}`, { replace: true });
@@ -54,7 +55,11 @@
     <Form label="Look again" action={askAgain} />
   {:else}
     <p role="status">
-      {(request?.others ?? 0) + 1} of {choices.players} here. The game starts by itself when the table is full.
+      {#if present < choices.players}
+        {present} of {choices.players} here. The game starts by itself when the table is full.
+      {:else}
+        Finding players near your level. The game starts in a few seconds.
+      {/if}
     </p>
     {#if request?.offer_bot}
       <p>

@@ -158,6 +158,7 @@
       {@render offer('name')}
       <a class="button" href={to('/clubs')} onclick={onclose}>Club nights</a>
       {#if registered}
+        <a class="button" href={to('/ratings')}>Your ratings</a>
         {@render offer('password')}
         {@render offer('code')}
         <Form label="Sign out" primary={false} action={signOut} />

@@ -12,8 +12,8 @@
   import { share } from '../ui/share';
   import { sound } from '../ui/sound';
   import { attempt } from '../ui/toast.svelte';
-  import Confetti from './Confetti.svelte';
   import Ending from './Ending.svelte';
+  import Rated from './Rated.svelte';
 
   interface Props {
     table: LiveTable;
@@ -42,6 +42,7 @@
 </script>
 
 <Ending {view} {cast} {scene}>
+  <Rated {view} />
   {@render tally()}
 
   {#if view.night}
@@ -76,7 +77,9 @@
     {/if}
   </div>
 </Ending>
-{#if cheer}<Confetti />{/if}
+{#if cheer}
+  {#await import('./Confetti.svelte').catch(() => {}) then module}{#if module}<module.default />{/if}{/await}
+{/if}
 
 <style>
   .row .button {

@@ -5,6 +5,7 @@
   import Form from '../ui/Form.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { leaving } from './leaving';
+  import Rated from './Rated.svelte';
 
   let { view, onclose }: { view: View; onclose: () => void } = $props();
 
@@ -19,6 +20,7 @@
 <Sheet {title} {onclose}>
   <div class="stack">
     <p>{warning}</p>
+    <Rated {view} leaving />
     <button class="button primary" onclick={onclose}>Keep playing</button>
     <Form label={yes} primary={false} action={leave} />
   </div>

@@ -1,5 +1,8 @@
 """Tables."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from fastapi import APIRouter, Response
 
 from fifteentwo.api import bodies
@@ -10,9 +13,12 @@ from fifteentwo.club import limits
 from fifteentwo.club.analysis.coaching import HINTS, with_engine
 from fifteentwo.coach import at_table
 from fifteentwo.coach.results import Advice, Verdict
-from fifteentwo.table import Extend, Move, Rules, Say, SetSeat, Start
+from fifteentwo.table import Extend, Move, Rules, Say, SetSeat, Start, Table
+from fifteentwo.table.hints import NoteHint
 from fifteentwo.table.options import Options
 from fifteentwo.table.view_types import PublicTable, TableView
+
+T = TypeVar("T")
 
 router = APIRouter(prefix="/api/tables")
 
@@ -78,15 +84,20 @@ async def rematch(id: str, me: Caller) -> Response:
 @router.get("/{id}/hint")
 async def hint(id: str, me: Caller) -> Advice:
     """For the pending discard or play, at a solo table."""
-    me.spend(limits.HINTS)
-    return await with_engine(HINTS, at_table.hint((await me.club.tables.visit(id, me.id)).table, me.id))
+    return await _coached(id, me, at_table.hint)
 
 
 @router.get("/{id}/verdict")
 async def verdict(id: str, me: Caller) -> Verdict:
     """On this seat's latest discard or play, at a solo table."""
+    return await _coached(id, me, at_table.verdict)
+
+
+async def _coached(id: str, me: Caller, question: Callable[[Table, str], Callable[[], T]]) -> T:
     me.spend(limits.HINTS)
-    return await with_engine(HINTS, at_table.verdict((await me.club.tables.visit(id, me.id)).table, me.id))
+    answer = await with_engine(HINTS, question((await me.club.tables.visit(id, me.id)).table, me.id))
+    await me.club.tables.act(id, NoteHint(me.id))
+    return answer
 
 
 @router.get("/{id}/chat")

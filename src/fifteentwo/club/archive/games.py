@@ -49,6 +49,7 @@ def kept(game: Past, table_id: str | None) -> Write:
         "muggins": game.rules.muggins,
         "practice": game.practice,
         "on_device": game.on_device,
+        "hinted": game.hinted,
     }
     seats = [
         {name: getattr(result, name) for name in _AS_NAMED}
@@ -84,7 +85,7 @@ def _past(game_id: str, record: str, rows: Sequence[games.Seated]) -> Past:
         return Past(game_id, record)
     first, results = rows[0], tuple(map(_result, rows))
     rules = Rules(first.players, first.target, first.variant, first.muggins)
-    return Past(game_id, record, results, first.ended, rules, first.practice, first.on_device)
+    return Past(game_id, record, results, first.ended, rules, first.practice, first.on_device, first.hinted)
 
 
 def _result(row: games.Seated) -> Result:

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from fifteentwo.coach.statistics import SeatTotals, expert_means, means
 from fifteentwo.coach.weak_spots import LATEST, weak_spot
+from fifteentwo.history import accuracy
 from fifteentwo.history.counting import CountingTotals
 from fifteentwo.history.statistics import (
     BEST_HANDS,
@@ -30,8 +31,10 @@ def statistics_of(connection: Connection, player: str, variant: VariantName) -> 
     sizes = statistics.by_size(connection, player, variant)
 
     def size(row: statistics.Figures) -> TableSize:
-        mine, expert = means(_summed(SeatTotals, row)), expert_means(row["players"], variant)
-        return TableSize(row["players"], _summed(Tally, row), mine, expert)
+        players, mine = row["players"], means(_summed(SeatTotals, row))
+        unaided = statistics.unaided(connection, player, variant, players, accuracy.TARGET, accuracy.LATEST)
+        figure = accuracy.accuracy_over(unaided, players)
+        return TableSize(players, _summed(Tally, row), mine, expert_means(players, variant), figure)
 
     return Statistics(
         variant=variant,

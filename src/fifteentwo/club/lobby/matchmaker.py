@@ -1,4 +1,4 @@
-"""Seats strangers who asked for the same match, the longest wait first."""
+"""Seats strangers who asked for the same match, with near ratings together for as long as that is quick."""
 
 import asyncio
 import random
@@ -7,11 +7,15 @@ from dataclasses import dataclass
 from math import inf
 from typing import cast
 
+from sqlalchemy import Connection
+
 from fifteentwo.club.clock import Clock
 from fifteentwo.club.tables.cache import LiveTables
+from fifteentwo.ratings.matching import Waiting, table_from
+from fifteentwo.ratings.model import NEWCOMER
 from fifteentwo.rules.series import Length
 from fifteentwo.rules.variant import Rules
-from fifteentwo.store import queue
+from fifteentwo.store import queue, ratings
 from fifteentwo.store.database import Database
 from fifteentwo.store.errors import ConflictError
 from fifteentwo.table import seating
@@ -20,6 +24,7 @@ from fifteentwo.table.options import Options
 from fifteentwo.table.state import Seat
 
 _TRIES = 20  # at making a table, for one request; its next poll goes on
+_CONSIDERED = 100  # of those who have waited longest
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,16 +84,22 @@ class Matchmaker:
         return Standing(waiting=True)
 
     async def _match(self, wish: str) -> list[str] | None:
-        """Seats one table if there are enough people. If there are too few, returns them."""
+        """Seats one table if it can. If it cannot yet, returns those who are waiting."""
         size, series = wish.split()
         rules, options = Rules(int(size)), Options(cast(Length, series))
         async with self._matching:
-            people = list(await self._database.read(queue.waiting, wish, self._since, rules.players))
-            if len(people) < rules.players:
-                return people
+            waiting = await self._database.read(self._waiting, wish, rules.players)
+            people = table_from(waiting, rules.players)
+            if not people:
+                return [each.player for each in waiting]
             random.shuffle(people)  # so that nobody can arrange a partner by timing
             table = seating.empty_table(new_id(), rules, options, matched=True)
             opening = self._live.opening(table, seating.Fill(list(map(Seat, people))))
             with suppress(ConflictError):
                 await self._database.write(queue.seat, people, wish, self._since, opening)
         return None
+
+    def _waiting(self, connection: Connection, wish: str, size: int) -> list[Waiting]:
+        asked, now = queue.waiting(connection, wish, self._since, _CONSIDERED), self._clock.now()
+        rated = ratings.present(connection, list(asked), size)
+        return [Waiting(each, now - asked[each], rated.get(each, NEWCOMER).mu) for each in asked]

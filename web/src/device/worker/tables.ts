@@ -38,6 +38,12 @@ export function tables(ask: Ask) {
     return ((await commit(undefined, first, 'anew')) ?? (await read(first.view.id))).view;
   }
 
+  async function coached<T>(id: string, op: string): Promise<T> {
+    const answer = await ask<T>(op, { saved: await savedText(id) });
+    await change(id, 'note_hint');
+    return answer;
+  }
+
   return {
     read,
     create: async (id: string, table: Schemas['NewTable']) => open(await step('create', { id, table })),
@@ -49,7 +55,7 @@ export function tables(ask: Ask) {
       await change(id, 'ask_for_rematch', { id: next });
       return open(await step('rematch', { saved: await savedText(id) }));
     },
-    hint: async (id: string) => ask<Schemas['Advice']>('hint', { saved: await savedText(id) }),
-    verdict: async (id: string) => ask<Schemas['Verdict']>('verdict', { saved: await savedText(id) }),
+    hint: (id: string) => coached<Schemas['Advice']>(id, 'hint'),
+    verdict: (id: string) => coached<Schemas['Verdict']>(id, 'verdict'),
   };
 }

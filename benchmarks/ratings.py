@@ -1,0 +1,141 @@
+"""How many games each figure needs to tell the levels of bot apart.
+
+python benchmarks/ratings.py play > FILE   plays and reviews games between the levels
+python benchmarks/ratings.py levels FILE   stores what each level gives away, for "the nearest level"
+python benchmarks/ratings.py choices FILE  the games that the chance given away needs
+python benchmarks/ratings.py wins          the games that a rating needs
+"""
+
+import json
+import sys
+from collections import defaultdict
+from itertools import cycle, islice, pairwise, product
+from pathlib import Path
+
+import numpy as np
+from reviews import record_of
+
+from fifteentwo.bots.levels import LEVELS
+from fifteentwo.coach.review import review_game
+from fifteentwo.formats.records import replay_record
+from fifteentwo.history.accuracy import LATEST, LEVEL_FIGURES, interval_of, per_hundred
+from fifteentwo.ratings.model import NEWCOMER, SETTLED, Rating, after_game
+
+GAMES = {2: 320, 3: 78, 4: 80}  # by table size: whole rounds of its seatings
+SURE = 0.95
+AGAINST_CLUB = {"beginner": 0.321, "club": 0.5, "expert": 0.579}  # heads-up, from `fifteentwo arena`
+CAREERS, LONGEST = 1000, 400  # of each level, and the games in one
+RESAMPLES = 100
+PAIRS = list(pairwise(LEVELS))
+
+luck = np.random.default_rng(15)
+
+
+def play():
+    """Every seating of the levels in turn, but for experts alone."""
+    for players, games in GAMES.items():
+        seatings = [each for each in product(LEVELS, repeat=players) if set(each) != {"expert"}]
+        for number, seating in enumerate(islice(cycle(seatings), games)):
+            review = review_game(replay_record(record_of(seating, f"ratings-{players}-{number}")))
+            for level, seat in zip(seating, review.seats, strict=True):
+                print(json.dumps([players, level, seat.lost, seat.decisions]), flush=True)
+
+
+def read(file):
+    """What each seat lost and in how many decisions, by table size and level."""
+    played = defaultdict(lambda: {level: [] for level in LEVELS})
+    for players, level, *game in map(json.loads, Path(file).read_text(encoding="utf-8").splitlines()):
+        played[players][level].append(game)
+    return played
+
+
+def levels(file):
+    figures = defaultdict(dict)
+    for players, by_level in read(file).items():
+        for level, games in by_level.items():
+            figure, (low, high) = per_hundred(games), interval_of(games)
+            figures[players][level] = round(figure, 3)
+            print(f"{players} {level:9}{figure:6.1%} ({low:.1%} to {high:.1%}), {len(games)} seats")
+    LEVEL_FIGURES.write_text(json.dumps(figures, indent=1) + "\n", encoding="utf-8")
+
+
+def choices(file):
+    """A career is games drawn at random from a level's. The intervals resample the games that were played."""
+    for players, by_level in read(file).items():
+        pools = {level: np.array(games) for level, games in by_level.items()}
+        print(f"{players} players")
+        report(games_for_choices, pools)
+        for level in LEVELS[:-1]:
+            held = (f"{count} games {coverage(pools[level], count):.0%}" for count in (3, 10, 30))
+            print(f"  the interval holds {level}'s figure: {', '.join(held)}")
+
+
+def games_for_choices(pools):
+    careers = {}
+    for level, pool in pools.items():
+        lost, decisions = luck.choice(pool, (CAREERS, LATEST)).cumsum(axis=1).transpose(2, 0, 1)
+        careers[level] = 100 * lost / decisions
+    marks = np.array([per_hundred(pools[level]) for level in LEVELS])
+    named = {level: np.abs(careers[level][..., None] - marks).argmin(axis=2) for level in LEVELS}
+    return in_order({level: -figures for level, figures in careers.items()}) | {
+        f"{level} is nearest {level}": needed((named[level] == place).mean(axis=0))
+        for place, level in enumerate(LEVELS)
+    }
+
+
+def coverage(pool, count):
+    truth, intervals = per_hundred(pool), map(interval_of, luck.choice(pool, (CAREERS, count)).tolist())
+    return np.mean([low <= truth <= high for low, high in intervals])
+
+
+def wins():
+    """Each newcomer plays settled club-level opponents. The baseline is the bare count of the same wins."""
+    won = {level: luck.random((CAREERS, LONGEST)) < rate for level, rate in AGAINST_CLUB.items()}
+    rated = {level: np.array([list(career(games)) for games in won[level]]) for level in LEVELS}
+    print("by rating")
+    report(in_order, {level: each[..., 0] for level, each in rated.items()})
+    print("by the count of wins")
+    report(in_order, {level: each.cumsum(axis=1) for level, each in won.items()})
+    for level, each in rated.items():
+        settled, last = np.median((each[..., 1] > SETTLED).sum(axis=1)) + 1, each[:, -1, 0]
+        print(f"{level}: settled at game {settled:.0f}; in the end {last.mean():.0f}, s.d. {last.std():.0f}")
+
+
+def career(games):
+    rating, opponent = NEWCOMER, Rating(NEWCOMER.mu, SETTLED / 2)
+    for won in games:
+        rating, _ = after_game([rating, opponent], 0 if won else 1)
+        yield rating
+
+
+def in_order(careers):
+    """Higher is better, and a tie is half right. Careers are paired with several others, for less noise."""
+
+    def right(weak, strong):
+        gaps = (np.roll(careers[strong], shift, axis=0) - careers[weak] for shift in range(10))
+        return np.mean([(np.sign(gap).mean(axis=0) + 1) / 2 for gap in gaps], axis=0)
+
+    return {f"{strong} is ahead of {weak}": needed(right(weak, strong)) for weak, strong in PAIRS}
+
+
+def needed(shares):
+    """The first number of games at which the share is enough."""
+    enough = np.flatnonzero(shares >= SURE)
+    return enough[0] + 1 if enough.size else np.inf
+
+
+def report(measure, samples):
+    again = [
+        measure({level: luck.choice(rows, len(rows)) for level, rows in samples.items()})
+        for _ in range(RESAMPLES)
+    ]
+    for claim, games in measure(samples).items():
+        low, high = np.percentile([each[claim] for each in again], [2.5, 97.5], method="nearest")
+        print(f"  {claim}, {SURE:.0%} of the time: {games:.0f} games ({low:.0f} to {high:.0f})")
+
+
+if __name__ == "__main__":
+    commands = {each.__name__: each for each in (play, levels, choices, wins)}
+    if len(sys.argv) < 2 or sys.argv[1] not in commands:
+        sys.exit(__doc__)
+    commands[sys.argv[1]](*sys.argv[2:])

@@ -1,0 +1,1 @@
+"""Ratings in the database: keeping them as matches are played, and showing them."""

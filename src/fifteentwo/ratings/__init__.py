@@ -1,0 +1,1 @@
+"""Ratings from wins and losses, and matching by them. It stores nothing."""
