@@ -90,3 +90,32 @@ def test_discard_ranks_five_card_and_refuses_the_games_without_an_expert():
     done = run("discard", SIX, "--dealer", "--variant", "lowball")
     assert (done.returncode != 0, done.stdout) == (True, "")
     assert "the coach does not cover lowball" in done.stderr
+
+
+def test_discards_that_are_equal_share_a_row():
+    assert len(options("2-3-5-8-9-9", "--pone")) == 11
+    rows = run("discard", "2C 3D 5H 8C 9S 9H", "--pone").stdout.splitlines()
+    assert (
+        sum(row.startswith("2♣ 9♥") and row.endswith("or 2♣ 9♠") for row in rows)
+        + sum(row.startswith("2♣ 9♠") and row.endswith("or 2♣ 9♥") for row in rows)
+        == 1
+    )
+
+
+def test_discard_ranks_by_the_stakes():
+    words = SIX, "--pone", "--scores", "108,82", "--stakes"
+    worths = [each["worth"] for each in options(*words, "game-points")]
+    assert worths == sorted(worths, reverse=True)
+    assert 2 < worths[-1] < worths[0] < 3
+    assert "Game points" in run("discard", *words, "game-points").stdout
+    assert "choose win, game-points or skunks-double" in run("discard", *words, "money").stderr
+
+
+def test_the_arena_gives_what_was_earned_and_its_records_have_the_stakes(tmp_path):
+    file = tmp_path / "games.jsonl"
+    words = "--games", 20, "--workers", 1, "--stakes", "game-points", "--records", file, "--json"
+    found = json.loads(run("arena", "club", "random", *words).stdout)
+    records = [json.loads(line) for line in file.read_text().splitlines()]
+    won = [each["result"] for each in records if each["names"][each["result"]["winner"]] == "club"]
+    assert found["worth"] == pytest.approx(sum(2 + any(each["skunks"]) for each in won) / 20)
+    assert {each["stakes"] for each in records} == {"game-points"}

@@ -66,3 +66,11 @@ def test_a_file_with_a_game_that_the_coach_does_not_cover_is_refused_before_any_
     lowball = next(line for line in (DATA / "variants.jsonl").read_text().splitlines() if "lowball" in line)
     done = CliRunner().invoke(app, ["-"], input=f"{json.dumps(ENDINGS[0])}\n{lowball}")
     assert (done.stdout, str(done.exception)) == ("", "game 2: the coach does not cover lowball")
+
+
+def test_a_review_is_for_the_records_stakes_unless_others_are_given():
+    record = json.dumps({**ENDINGS[0], "stakes": "game-points"})
+    assert "judged by the game points" in review("-", stdin=record)
+    assert json.loads(review("-", "--stakes", "win", "--json", stdin=record))["stakes"] == "win"
+    with pytest.raises(RecordError, match="the stakes 'beer' are not known"):
+        replay_record({**ENDINGS[0], "stakes": "beer"})

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from hashlib import sha256
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from fifteentwo.arena.outside import PREFIX, OutsideEngine
@@ -18,6 +19,7 @@ from fifteentwo.formats.record_schema import MAX_NAME
 from fifteentwo.formats.records import write_record
 from fifteentwo.rules.game import Game
 from fifteentwo.rules.shuffle import cut_for_deal
+from fifteentwo.rules.stakes import WIN, Stakes, earned
 from fifteentwo.rules.variant import Rules
 
 
@@ -29,11 +31,14 @@ class Match:
     games: int
     seed: int = 0
     timeout: float = 30  # seconds for an outside engine to answer
+    stakes: Stakes = WIN
 
 
 class Outcome(NamedTuple):
     won: bool  # by the challenger
     record: str
+    earned: float  # under the stakes, by the challenger
+    conceded: float  # by each other side, on average
 
 
 def play_match(match: Match, workers: int | None = None) -> Iterator[Outcome]:
@@ -56,9 +61,12 @@ def _play(match: Match, number: int) -> Outcome:
     bots = [
         _outside(name, match.timeout) if name.startswith(PREFIX) else make_bot(name, rng) for name in names
     ]
-    game = play_game(bots, seed, Game(rules, cut_for_deal(seed, rules.players).dealer))
-    record = write_record(game, [name[:MAX_NAME] for name in names], seed)
-    return Outcome(game.result is not None and game.result.winner == side, json.dumps(record))
+    game = play_game(bots, seed, Game(rules, cut_for_deal(seed, rules.players).dealer), match.stakes)
+    record = write_record(game, [name[:MAX_NAME] for name in names], seed, match.stakes)
+    assert game.result
+    takings = [earned(match.stakes, game.result, each) for each in range(rules.sides)]
+    own = takings.pop(side)
+    return Outcome(game.result.winner == side, json.dumps(record), own, fmean(takings))
 
 
 @cache

@@ -2,20 +2,20 @@
 
 from fifteentwo.bots.base import Bot
 from fifteentwo.engine.coverage import covered
-from fifteentwo.engine.discards import discard_means, value_discards
-from fifteentwo.engine.plays import play_points, value_plays
+from fifteentwo.engine.discards import best_discard, discard_means
+from fifteentwo.engine.plays import best_play, play_points
 from fifteentwo.rules.cards import Card, Cards
 from fifteentwo.rules.view import Turn, View
 
 
 class ExpertBot(Bot):
-    """Takes the engine's best chance to win."""
+    """Takes what the engine finds to be worth most under the stakes."""
 
     def discard(self, view: View, turn: Turn) -> Cards:
-        return value_discards(view)[0].discard
+        return best_discard(view)
 
     def lay(self, view: View, turn: Turn) -> Card:
-        return value_plays(view)[0].card if _has_choice(view, turn) else turn.legal[0]
+        return best_play(view) if _has_choice(view, turn) else turn.legal[0]
 
 
 class PointsBot(Bot):

@@ -12,6 +12,7 @@ from fifteentwo.formats.typed import parse_cards
 from fifteentwo.rules.cards import Card
 from fifteentwo.rules.errors import CardError, CribbageError
 from fifteentwo.rules.kinds import PLAIN
+from fifteentwo.rules.stakes import WIN
 from fifteentwo.rules.variant import Rules
 from fifteentwo.rules.view import View
 
@@ -23,6 +24,7 @@ class _Question(BaseModel):
     players: _Number
     target: _Number | None = None
     variant: str = PLAIN
+    stakes: str = WIN
     seat: _Number
     dealer: _Number
     scores: list[_Number]
@@ -37,7 +39,7 @@ def question(view: View) -> str:
         name: getattr(view, name)
         for name in ("seat", "dealer", "scores", "hand", "discarded", "starter", "plays")
     }
-    return json.dumps(view.rules.as_dict() | facts)
+    return json.dumps(view.rules.as_dict() | facts | ({} if view.stakes == WIN else {"stakes": view.stakes}))
 
 
 def read_question(line: bytes | str) -> View:
@@ -56,6 +58,7 @@ def read_question(line: bytes | str) -> View:
         discarded=map(one_card, asked.discarded),
         starter=None if asked.starter is None else one_card(asked.starter),
         plays=[(seat, one_card(card)) for seat, card in asked.plays],
+        stakes=asked.stakes,
     )
 
 

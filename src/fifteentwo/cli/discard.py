@@ -12,12 +12,14 @@ from fifteentwo.engine.positions import PositionError, opening_scores, view_of
 from fifteentwo.formats.typed import read_dealt
 from fifteentwo.formats.typed_scores import read_scores
 from fifteentwo.rules.kinds import PLAIN
+from fifteentwo.rules.stakes import UNITS, WIN
 from fifteentwo.rules.variant import Rules
 
 Players = Annotated[int, typer.Option(help="2, 3 or 4.")]
 Target = Annotated[int | None, typer.Option(help="121 or 61. It follows the variant by default.")]
 Covered = Annotated[str, typer.Option(help=f"{' or '.join(COVERED)}.")]
-_FIGURES = ("hand", "crib", "pegging", "points", "win", "noise")
+PlayedFor = Annotated[str, typer.Option(help="win, game-points (2, 3 or 0) or skunks-double.")]
+_FIGURES = ("hand", "crib", "pegging", "points", "win", "worth", "noise")
 
 
 def discard(
@@ -31,9 +33,10 @@ def discard(
         str, typer.Option(help="Clockwise from your side, like 40,52. A star marks the dealer's: 88*-95.")
     ] = "",
     variant: Covered = PLAIN,
+    stakes: PlayedFor = WIN,
     as_json: AsJson = False,
 ) -> None:
-    """Rank every discard from the cards dealt, by the chance to win."""
+    """Rank every discard from the cards dealt, by the chance to win or by its worth under the stakes."""
     rules = covered(Rules(players, target, variant))
     typed, notes = read_dealt(" ".join(cards or []), rules)
     seats = [0] * dealer + [1] * pone + [seat] * (seat is not None)
@@ -43,25 +46,37 @@ def discard(
     if seat not in range(players):
         raise PositionError(f"the seat must be from 0 to {players - 1}, not {seat}")
     deals = -seat % players
-    view = view_of(rules, 0, deals, points or opening_scores(rules, deals), typed.cards)
+    view = view_of(rules, 0, deals, points or opening_scores(rules, deals), typed.cards, stakes=stakes)
 
     load_engine()
-    from fifteentwo.engine.discards import value_discards
+    from fifteentwo.engine.discards import DiscardValue, value_discards
 
-    options = value_discards(view, bare=typed.bare)
+    # Without suits, some look alike.
+    options: dict[str, DiscardValue] = {}
+    for option in value_discards(view, bare=typed.bare):
+        options.setdefault(typed.faces(option.discard), option)
     if as_json:
         rows = [
             {"discard": typed.codes(option.discard), "keep": typed.codes(option.keep)}
             | {name: round(getattr(option, name), 6) for name in _FIGURES}
-            for option in options
+            for option in options.values()
         ]
-        print(json.dumps({"cards": typed.codes(typed.cards), "options": rows, "notes": notes}))
+        print(
+            json.dumps({"cards": typed.codes(typed.cards), "stakes": stakes, "options": rows, "notes": notes})
+        )
         return
     crib = "your side's" if view.owns_crib else "another's"
     print(f"{typed.faces(typed.cards)}, {crib} crib, {' to '.join(map(str, view.scores))}")
-    print(f"{'Discard':<9}{'Keep':<16}{'Hand':>6}{'Crib':>7}{'Pegging':>9}{'Points':>8}{'Win':>8}")
-    for each in options:
+    staked = view.stakes != WIN
+    heading = f"{'Discard':<9}{'Keep':<16}{'Hand':>6}{'Crib':>7}{'Pegging':>9}{'Points':>8}{'Win':>8}"
+    print(heading + f"{UNITS[view.stakes].capitalize():>13}" * staked)
+    equals: dict[object, list[str]] = {}
+    for faces, each in options.items():
+        equals.setdefault((*(card.rank for card in each.discard), each.points, each.worth), []).append(faces)
+    for faces, *others in equals.values():
+        each = options[faces]
         means = f"{each.hand:6.2f}{each.crib:7.2f}{each.pegging:+9.2f}{each.points:+8.2f}"
-        print(f"{typed.faces(each.discard):<9}{typed.faces(each.keep):<16}{means}{each.win:8.1%}")
+        row = f"{faces:<9}{typed.faces(each.keep):<16}{means}{each.win:8.1%}" + f"{each.worth:13.3f}" * staked
+        print(row + f"  or {', '.join(others)}" * bool(others))
     for note in notes:
         print(note)

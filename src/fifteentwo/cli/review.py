@@ -1,7 +1,8 @@
 """`review`."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from typing import Annotated
 
 import typer
 
@@ -10,13 +11,21 @@ from fifteentwo.cli.replay import RecordFile, checked, read_file
 from fifteentwo.engine.coverage import is_covered
 from fifteentwo.formats.records import read_records
 from fifteentwo.rules.errors import RulesError
+from fifteentwo.rules.stakes import stakes_named
 
 app = typer.Typer()
 
 
 @app.command()
-def review(file: RecordFile, as_json: AsJson = False) -> None:
+def review(
+    file: RecordFile,
+    stakes: Annotated[
+        str | None, typer.Option(help="win, game-points or skunks-double. By default the record's, or win.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
     """Find where each game in a file was won and lost."""
+    played_for = None if stakes is None else stakes_named(stakes)
     # The whole file is checked first: a damaged one is refused at once, and a pipe never gets half.
     data = read_file(file)
     rules = [replay.game.rules for replay in checked(data)]
@@ -29,7 +38,7 @@ def review(file: RecordFile, as_json: AsJson = False) -> None:
     from fifteentwo.coach.review_text import tell_review
 
     for number, replay in enumerate(read_records(data), 1):
-        found = review_game(replay)
+        found = review_game(replace(replay, stakes=played_for or replay.stakes))
         if as_json:
             print(json.dumps(asdict(found)), flush=True)
         else:

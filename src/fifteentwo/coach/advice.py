@@ -1,20 +1,21 @@
 """Hints and verdicts. Both come from one seat's view and nothing else."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from fifteentwo.coach.results import Advice, ChoiceKind, Codes, Grade, RankedOption, Verdict
 from fifteentwo.coach.words.discards import discard_reason, discard_word
-from fifteentwo.coach.words.phrases import Voice
+from fifteentwo.coach.words.phrases import Voice, sentences
 from fifteentwo.coach.words.plays import play_reason, play_word
 from fifteentwo.coach.words.race import need
+from fifteentwo.coach.words.skunks import Value, at_stake, in_prospect
 from fifteentwo.engine.discards import DiscardValue, value_discards
 from fifteentwo.engine.plays import PlayValue, value_plays
 from fifteentwo.rules.cards import Cards, by_rank, distinct
 from fifteentwo.rules.errors import IllegalMoveError, OutOfTurnError
 from fifteentwo.rules.scoring import score_play, total
+from fifteentwo.rules.stakes import WIN, plain_win
 from fifteentwo.rules.view import View
-
-_Value = DiscardValue | PlayValue
 
 DIGITS = 4  # of a chance
 _STANDARD_ERRORS = 2
@@ -49,7 +50,7 @@ class Weighing:
         self.voice, self.played = voice, played
         self.kind: ChoiceKind = "discard" if view.turn.kind == "discard" else "play"
         found = value_discards(view, bare=voice.bare) if self.kind == "discard" else value_plays(view)
-        self.values: list[_Value] = sorted(found, key=self._order)
+        self.values: list[Value] = sorted(found, key=self._order)
         self.discards = [value for value in self.values if isinstance(value, DiscardValue)]
         self.plays = [value for value in self.values if isinstance(value, PlayValue)]
 
@@ -59,11 +60,14 @@ class Weighing:
             options.setdefault(option.cards, option)  # without suits, some look alike
         ranked = tuple(options.values())
         if self.discards:
-            return Advice(self.kind, ranked, discard_reason(self.voice, self.discards))
-        best, *others = self.plays
-        worse = [value for value in others if self._lost(value)]
-        level = [value for value in others if not self._lost(value)]
-        return Advice(self.kind, ranked, play_reason(self.voice, best, worse, level))
+            reason = discard_reason(self.voice, self.discards)
+        else:
+            best, *others = self.plays
+            worse = [value for value in others if self._lost(value)]
+            level = [value for value in others if not self._lost(value)]
+            reason = play_reason(self.voice, best, worse, level)
+        skunk = at_stake(self.voice, self.values[0], *filter(self._lost, self.values))
+        return Advice(self.kind, ranked, f"{sentences(skunk)} {reason}".lstrip(), self.voice.view.stakes)
 
     def verdict(self) -> Verdict:
         value = next((value for value in self.values if _cards(value) == self.played), None)
@@ -75,33 +79,38 @@ class Weighing:
             word = discard_word(self.voice, self.discards[0], value)
         if option.lost and isinstance(value, PlayValue):
             word = play_word(self.voice, self.plays[0], value)
+        if word and (skunk := at_stake(self.voice, self.values[0], value)):
+            word = f"{word} {sentences(skunk)}"
         costly = option.grade in ("mistake", "blunder")
         return Verdict(
             self.kind, option.cards, self._codes(self.values[0]), option.lost, option.grade, costly, word
         )
 
-    def _order(self, value: _Value) -> tuple[float, ...]:
+    def _order(self, value: Value) -> tuple[float, ...]:
         """A card that wins at once comes first, and of exact equals the one that was played."""
         view = self.voice.view
         points = total(score_play([*view.pile, value.card])) if isinstance(value, PlayValue) else 0
-        return points < need(view, view.seat), -value.win, -value.points, _cards(value) != self.played
+        return points < need(view, view.seat), -value.worth, -value.points, _cards(value) != self.played
 
-    def _lost(self, value: _Value) -> float:
-        best = self.values[0].win
-        floor = max(4 * best * (1 - best) * _EVEN_FLOOR, _LEAST_FLOOR)
-        lost = round(best - value.win, DIGITS)
-        return lost if lost >= max(_STANDARD_ERRORS * value.noise, floor) else 0.0
+    def _lost(self, value: Value) -> float:
+        """In plain wins, whatever the stakes."""
+        best, view = self.values[0], self.voice.view
+        doubt = max(4 * best.win * (1 - best.win), 0.5 * in_prospect(self.voice, best))
+        floor, unit = max(doubt * _EVEN_FLOOR, _LEAST_FLOOR), plain_win(view.stakes, view.rules.sides)
+        lost = round((best.worth - value.worth) / unit, DIGITS)
+        return lost if lost >= max(_STANDARD_ERRORS * value.noise / unit, floor) else 0.0
 
-    def _codes(self, value: _Value) -> Codes:
+    def _codes(self, value: Value) -> Codes:
         return tuple(card[0] if card in self.voice.bare else str(card) for card in _cards(value))
 
-    def _option(self, value: _Value) -> RankedOption:
+    def _option(self, value: Value) -> RankedOption:
         lost = self._lost(value)
         grade = next(grade for grade, least in _GRADES.items() if lost >= least)
         parts = (value.hand, value.crib, value.pegging) if isinstance(value, DiscardValue) else ()
         points = (round(each, 2) for each in (value.points, *parts))
-        return RankedOption(self._codes(value), round(value.win, DIGITS), lost, grade, *points)
+        option = RankedOption(self._codes(value), round(value.win, DIGITS), lost, grade, *points)
+        return option if self.voice.view.stakes == WIN else replace(option, worth=round(value.worth, DIGITS))
 
 
-def _cards(value: _Value) -> Cards:
+def _cards(value: Value) -> Cards:
     return value.discard if isinstance(value, DiscardValue) else (value.card,)

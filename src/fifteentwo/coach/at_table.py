@@ -1,6 +1,7 @@
 """The coach at a solo table. Each returns its work, for the host to run once the engine is loaded."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from fifteentwo.bots.levels import has_expert
 from fifteentwo.coach.results import Advice, Verdict
@@ -11,7 +12,7 @@ from fifteentwo.table.state import Table
 
 def hint(table: Table, player: str) -> Callable[[], Advice]:
     seat = _alone_at(table, player)
-    view = table.present[1].view(seat) if seat in table.waiting_for else None
+    view = table.present[1].view(seat, table.stakes) if seat in table.waiting_for else None
     if not (view and view.turn and view.turn.take):
         raise NotNowError("no-choice", "There is no card to choose just now.")
 
@@ -32,7 +33,7 @@ def verdict(table: Table, player: str) -> Callable[[], Verdict]:
     def work() -> Verdict:
         from fifteentwo.coach.advice import judge
 
-        return judge(*choice, _names(table))
+        return judge(replace(choice[0], stakes=table.stakes), choice[1], _names(table))
 
     return work
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from fifteentwo.rules.stakes import WIN, Stakes
+
 ChoiceKind = Literal["discard", "play"]
 Grade = Literal["best", "close", "slip", "mistake", "blunder"]
 Codes = tuple[str, ...]  # cards like "5H"; in a calculator, bare ranks where no suits were typed
@@ -15,12 +17,13 @@ class RankedOption:
 
     cards: Codes
     win: float
-    lost: float  # the chance to win that it gives away; 0 within the estimate's noise
+    lost: float  # the chance to win that it gives away, or as much in skunks; 0 within the estimate's noise
     grade: Grade  # "best" for every option that loses nothing
     points: float  # net for this side: the whole deal for a discard, the rest of the play for a card
     hand: float | None = None  # these three are a discard's
     crib: float | None = None  # whoever owns it
     pegging: float | None = None
+    worth: float | None = None  # in game points or net games, where those are played for
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +31,7 @@ class Advice:
     kind: ChoiceKind
     options: tuple[RankedOption, ...]  # best first
     reason: str  # for the first; "you" is the seat that chooses
+    stakes: Stakes = WIN
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +52,7 @@ class Decision(Verdict):
     event: int  # the index of its `discarded` or `played` among the replay's events
     options: tuple[RankedOption, ...]  # best first
     reason: str  # for `best`
+    stakes: Stakes = WIN
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +102,7 @@ class Review:
     deals: tuple[DealReview, ...]
     decisions: tuple[Decision, ...]  # in the order they were made
     chart: tuple[ChartPoint, ...]
+    stakes: Stakes = WIN  # what the decisions were judged by
 
 
 @dataclass(frozen=True, slots=True)

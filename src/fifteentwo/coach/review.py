@@ -17,6 +17,7 @@ from fifteentwo.rules.cards import Cards, by_rank, distinct
 from fifteentwo.rules.deal import stacked
 from fifteentwo.rules.events import Dealt, Discarded, Played, StarterCut
 from fifteentwo.rules.game import Game
+from fifteentwo.rules.stakes import WIN
 from fifteentwo.rules.variant import Rules
 
 Progress = Callable[[int, int], object]
@@ -54,7 +55,15 @@ def review_game(replay: Replay, progress: Progress | None = None) -> Review:
         _side(rules, side, start[side], deals, discarding[side], chances[side]) for side in range(rules.sides)
     )
     seats = (_seat(seat, decisions) for seat in range(rules.players))
-    return Review(bool(game.result), tuple(seats), tuple(sides), tuple(deals), tuple(decisions), tuple(chart))
+    return Review(
+        bool(game.result),
+        tuple(seats),
+        tuple(sides),
+        tuple(deals),
+        tuple(decisions),
+        tuple(chart),
+        replay.stakes,
+    )
 
 
 def _decisions(replay: Replay, number: int, events: range) -> Iterator[Decision]:
@@ -73,7 +82,7 @@ def _decisions(replay: Replay, number: int, events: range) -> Iterator[Decision]
                 cards = ()
             case _:
                 continue
-        view = game.view(event.seat)
+        view = game.view(event.seat, replay.stakes)
         # Suits do not matter in the play, so cards of one rank leave nothing to decide.
         if view.turn and len({card.rank for card in view.turn.legal}) > 1:
             weighing = Weighing(Voice(view, replay.names), cards)
@@ -85,6 +94,7 @@ def _decisions(replay: Replay, number: int, events: range) -> Iterator[Decision]
                 event=index,
                 options=advice.options,
                 reason=advice.reason,
+                stakes=advice.stakes,
             )
         game = game.move(event.seat, cards).game
 
@@ -93,12 +103,20 @@ def _choices(rules: Rules, decisions: Sequence[Decision], chances: BySide) -> By
     """What one side gives away, the others share in proportion to their chances before the deal."""
     choices = [0.0] * rules.sides
     for decision in decisions:
-        giver = rules.side(decision.seat)
+        giver, lost = rules.side(decision.seat), _chance_lost(decision)
         shares = {side: max(chance, 10**-DIGITS) for side, chance in enumerate(chances) if side != giver}
-        choices[giver] -= decision.lost
+        choices[giver] -= lost
         for side, share in shares.items():
-            choices[side] += decision.lost * share / sum(shares.values())
+            choices[side] += lost * share / sum(shares.values())
     return rounded(choices)
+
+
+def _chance_lost(decision: Decision) -> float:
+    """The account is of the chance to win, so it leaves out what was lost in skunks."""
+    if decision.stakes == WIN:
+        return decision.lost
+    played = next(option for option in decision.options if option.cards == decision.played)
+    return min(decision.lost, max(decision.options[0].win - played.win, 0))
 
 
 def _counting(replay: Replay, number: int, events: range) -> BySide | None:

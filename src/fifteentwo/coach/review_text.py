@@ -7,6 +7,7 @@ from fifteentwo.formats.records import Replay
 from fifteentwo.formats.telling import faces, printable, side_names, standing
 from fifteentwo.rules.cards import by_rank
 from fifteentwo.rules.events import Played
+from fifteentwo.rules.stakes import UNITS, WIN
 
 
 def tell_review(replay: Replay, review: Review) -> Iterator[str]:
@@ -18,6 +19,8 @@ def _lines(replay: Replay, review: Review) -> Iterator[str]:
     sides = side_names(game.rules, names)
     outcome = f"Won by {sides[game.result.winner]}" if game.result else "Unfinished"
     yield f"{outcome}: {standing(sides, game.scores)}"
+    if review.stakes != WIN:
+        yield f"Decisions are judged by the {UNITS[review.stakes]} that they earn, so a skunk counts too."
     yield ""
     width = max(map(len, [*sides, "Chance to win"]))
     parts = "start    luck  choices" + "  counting" * game.rules.muggins

@@ -105,7 +105,7 @@ def bot(saved: str, now: float, stand_in: bool = False) -> Step:
     table, seat = opened.table, opened.table.bot_to_move
     if seat is None:
         return _step(opened, [], [])
-    level, view = table.seats[seat].bot or STAND_IN, table.present[1].view(seat)
+    level, view = table.seats[seat].bot or STAND_IN, table.present[1].view(seat, table.stakes)
     chosen_by_expert = level == "expert" and bool(view.turn and view.turn.take)
     if chosen_by_expert and not stand_in:
         choice = with_engine(table.rules, lambda: make_bot(level).move(view))

@@ -1,8 +1,8 @@
 """The worth of each discard."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 
 import numpy as np
@@ -12,11 +12,14 @@ from fifteentwo.engine.coverage import FIVE_CARD, covered
 from fifteentwo.engine.five_card.discards import Splits as FiveCardSplits
 from fifteentwo.engine.kernels.compiling import FloatBlock, FloatRows, Floats, IntRows, Ints
 from fifteentwo.engine.kernels.hands import KEPT, NUMBERS, SUITS
+from fifteentwo.engine.kernels.race import WinTable
 from fifteentwo.engine.kernels.show import CARDS, DECK, mean_splits
 from fifteentwo.engine.kernels.trials import Dealing, try_discards
-from fifteentwo.engine.model import scratch_table, shipped
-from fifteentwo.engine.sampling import Effort, compare
+from fifteentwo.engine.model import scratch_table, shipped, worth_table
+from fifteentwo.engine.sampling import Effort, compare, refined
+from fifteentwo.engine.worths import Scale
 from fifteentwo.rules.cards import Card, Cards, by_rank
+from fifteentwo.rules.stakes import WIN, Stakes
 from fifteentwo.rules.view import View
 
 _TRIALS = 6000
@@ -37,8 +40,9 @@ class DiscardMeans:
 
 @dataclass(frozen=True, slots=True)
 class DiscardValue(DiscardMeans):
-    win: float
-    noise: float  # the standard error of its gap to the best
+    win: float  # when playing on for the win
+    worth: float  # when playing on for the stakes, and in their units
+    noise: float  # the standard error of its gap in worth to the best
 
 
 def discard_means(view: View, *, bare: Collection[Card] = ()) -> list[DiscardMeans]:
@@ -46,17 +50,43 @@ def discard_means(view: View, *, bare: Collection[Card] = ()) -> list[DiscardMea
     return sorted(_means(_splits(view, bare)), key=lambda option: -option.points)
 
 
+def best_discard(view: View) -> Cards:
+    """Samples only as far as it takes to choose."""
+    splits = _splits(view, ())
+    options = _means(splits)
+    unlike = np.unique(_equals(options, ()))
+    shares, _ = splits.shares(unlike, view.stakes, fine=False)
+    best: int = unlike[np.lexsort(([-options[each].points for each in unlike], -shares.round(6)))[0]]
+    return options[best].discard
+
+
 def value_discards(view: View, *, bare: Collection[Card] = ()) -> list[DiscardValue]:
-    """Every discard, best first: by the chance to win, then by points."""
-    splits = _splits(view, bare)
-    wins, noises = splits.chances()
+    """Every discard, best first: by its worth, then by points. Equal ones have the very same figures."""
+    splits, scale = _splits(view, bare), Scale.of(view.rules, view.stakes)
+    options = _means(splits)
+    unlike, rows = np.unique(_equals(options, bare), return_inverse=True)
+    shares, noises = splits.shares(unlike, view.stakes, fine=True)
+    wins = shares if view.stakes == WIN else splits.shares(unlike, WIN, fine=True)[0]
+    figures = np.column_stack([wins.round(6), scale.worth(shares.round(6)), scale.span * noises]).tolist()
     values = [
-        DiscardValue(
-            means.discard, means.keep, means.hand, means.crib, means.pegging, means.points, win, noise
-        )
-        for means, win, noise in zip(_means(splits), wins.round(6).tolist(), noises.tolist(), strict=True)
+        DiscardValue(each.discard, each.keep, same.hand, same.crib, same.pegging, same.points, *figures[row])
+        for each, row in zip(options, rows, strict=True)
+        for same in [options[unlike[row]]]
     ]
-    return sorted(values, key=lambda option: (-option.win, -option.points))
+    return sorted(values, key=lambda option: (-option.worth, -option.points))
+
+
+def _equals(options: Sequence[DiscardMeans], bare: Collection[Card]) -> Ints:
+    """For each, the first that differs from it only in suits that are unknown or that change nothing."""
+    by_looks: dict[object, int] = {}
+    by_means: dict[object, int] = {}
+    firsts = []
+    for number, option in enumerate(options):
+        looks = tuple(card.rank if card in bare else card for card in option.discard)
+        means = *(card.rank for card in option.discard), round(option.hand, 9), round(option.crib, 9)
+        firsts.append(by_looks.setdefault(looks, by_means.setdefault(means, number)))
+        by_means[means] = firsts[by_means[means]]
+    return np.array(firsts, np.int64)
 
 
 def _splits(view: View, bare: Collection[Card]) -> "_Splits | FiveCardSplits":
@@ -94,10 +124,16 @@ class _Splits:
         hands, cribs, pegging = self.table[:, 0], self.table[:, 1], self.table[:, 2:] @ signs
         return hands, cribs, pegging, hands + signs[-1] * cribs + pegging
 
-    def chances(self) -> tuple[Floats, Floats]:
-        """To win, and their noise."""
-        effort = Effort(len(self.starters), _LEAST_ROUNDS * len(self.starters), _TRIALS, _CLOSE_ENOUGH)
-        found = compare(len(self.keeps), self.attempt, effort, self.points_by_side())
+    def shares(self, splits: Ints, stakes: Stakes, fine: bool) -> tuple[Floats, Floats]:
+        """Of the best ending's worth, and their noise."""
+        rules, starters = self.view.rules, len(self.starters)
+        effort = Effort(
+            starters, _LEAST_ROUNDS * starters, _TRIALS, _CLOSE_ENOUGH, Scale.of(rules, stakes).wins
+        )
+        attempt = partial(self.attempt, worth_table(rules, stakes), self.cards[splits])
+        points = self.points_by_side()[splits]
+        found = compare(len(splits), attempt, effort, points)
+        found = refined(found, attempt, effort, points) if fine else found
         return found.win, found.noise
 
     def points_by_side(self) -> FloatRows:
@@ -106,16 +142,14 @@ class _Splits:
         points[:, -1] += self.table[:, 1]
         return points
 
-    def attempt(self, options: Ints, first: int, deals: int) -> FloatBlock:
+    def attempt(self, worths: WinTable, cards: IntRows, options: Ints, first: int, deals: int) -> FloatBlock:
         model, rules = self.model, self.view.rules
         dealing = Dealing(model.habits.worth, self.seat, seating.needs(self.view), self.unseen, self.starters)
         trials, key = (
             np.empty((len(options), 1 + rules.sides, deals)),
             seating.sampling_key(self.view) + first,
         )
-        try_discards(
-            model.policy, model.wins, dealing, self.cards[options], key, scratch_table(rules.players), trials
-        )
+        try_discards(model.policy, worths, dealing, cards[options], key, scratch_table(rules.players), trials)
         return trials
 
 

@@ -1,7 +1,8 @@
 """All that the engine knows about one table size, and the files that hold it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -12,7 +13,10 @@ from fifteentwo.engine.kernels.compiling import FloatBlock, FloatRows
 from fifteentwo.engine.kernels.deals import Table
 from fifteentwo.engine.kernels.hands import KEPT
 from fifteentwo.engine.kernels.policy import SHARES, Policy
-from fifteentwo.engine.kernels.race import WinTable
+from fifteentwo.engine.kernels.race import CERTAIN, WinTable
+from fifteentwo.engine.worths import shares, with_endings
+from fifteentwo.rules.stakes import WIN, Stakes
+from fifteentwo.rules.variant import Rules
 
 SHIPPED = Path(__file__).parent / "tables"
 STRAY = 1 / 3
@@ -48,13 +52,23 @@ class Model:
             load_habits(folder / f"habits-{players}.npz"),
             load_cribs(folder / f"cribs-{players}.npz"),
             load_policy(folder / f"policy-{players}.npz"),
-            load_wins(folder / f"wins-{players}.npz"),
+            load_chances(folder / f"wins-{players}.npz")[0],
         )
 
 
 @cache
 def shipped(players: int) -> Model:
     return Model.load(SHIPPED, players)
+
+
+def worth_table(rules: Rules, stakes: Stakes) -> WinTable:
+    return shipped(rules.players).wins if stakes == WIN else _staked(rules.players, rules.target, stakes)
+
+
+@lru_cache(maxsize=6)
+def _staked(players: int, target: int, stakes: Stakes) -> WinTable:
+    chances = [shipped(players).wins, *load_chances(SHIPPED / f"skunks-{players}.npz")]
+    return shares(Rules(players, target), stakes, chances).round().clip(0, CERTAIN).astype(np.uint16)
 
 
 def scratch_table(players: int) -> Table:
@@ -91,16 +105,32 @@ def load_policy(file: Path) -> Policy:
         )
 
 
-def win_arrays(wins: WinTable) -> dict[str, NDArray[Any]]:
-    """The table is smooth, so the steps between neighbours compress far better than it does."""
-    for axis in range(3):
-        wins = np.diff(wins, axis=axis, prepend=np.uint16(0))
-    return {"steps": wins}
+def chance_arrays(tables: Mapping[int, WinTable]) -> dict[str, NDArray[Any]]:
+    """By the skunk that is won by. A table is smooth, so the steps between neighbours compress far better."""
+    arrays: dict[str, NDArray[Any]] = {}
+    for skunk, table in tables.items():
+        unit = max(int(np.gcd.reduce(table, axis=None)), 1)
+        steps = np.moveaxis(table // np.uint16(unit), -1, 0)
+        for axis in (1, 2, 3):
+            steps = np.diff(steps, axis=axis, prepend=np.uint16(0))
+        small = steps.view(np.int16).astype(np.int8)  # nearly all are, and the rest are listed
+        large = np.flatnonzero(small != steps.view(np.int16))
+        arrays |= {
+            f"steps-{skunk}": np.ascontiguousarray(small),
+            f"large-{skunk}": np.array([large, steps.ravel()[large]], np.int32),
+            f"unit-{skunk}": np.array(unit, np.uint16),
+        }
+    return arrays
 
 
-def load_wins(file: Path) -> WinTable:
+def load_chances(file: Path) -> list[WinTable]:
+    tables = []
     with np.load(file) as arrays:
-        wins: WinTable = arrays["steps"]
-    for axis in range(3):
-        np.cumsum(wins, axis=axis, out=wins)
-    return wins
+        for skunk in sorted({int(name[-1]) for name in arrays}):
+            table = arrays[f"steps-{skunk}"].astype(np.uint16)
+            table.put(*arrays[f"large-{skunk}"])
+            for axis in (1, 2, 3):
+                np.cumsum(table, axis=axis, out=table)
+            table = np.ascontiguousarray(np.moveaxis(table * arrays[f"unit-{skunk}"], 0, -1))
+            tables.append(with_endings(table, skunk, CERTAIN))
+    return tables

@@ -13,11 +13,13 @@ from fifteentwo.engine.kernels.hands import HANDS
 from fifteentwo.engine.kernels.inference import Beliefs, Evidence, infer
 from fifteentwo.engine.kernels.show import MOST_SHOWN, shown, spread_crib
 from fifteentwo.engine.kernels.trials import Hidden, try_cards
-from fifteentwo.engine.model import scratch_table, shipped
+from fifteentwo.engine.model import scratch_table, shipped, worth_table
 from fifteentwo.engine.positions import PositionError
-from fifteentwo.engine.sampling import Effort, compare
+from fifteentwo.engine.sampling import Effort, compare, refined
+from fifteentwo.engine.worths import Scale
 from fifteentwo.rules.cards import Card, Cards
 from fifteentwo.rules.scoring import score_play, total
+from fifteentwo.rules.stakes import WIN
 from fifteentwo.rules.view import View
 
 FAINT = 4e-4  # the weight of a line too unlikely to follow on its own
@@ -32,34 +34,52 @@ _MOST_PEGGED = 48  # by one of two players in a deal: more than can be
 class PlayValue:
     card: Card
     points: float  # net pegging, from this card to the end of the play
-    win: float
-    noise: float  # the standard error of its gap to the best
+    win: float  # when playing on for the win
+    worth: float  # when playing on for the stakes, and in their units
+    noise: float  # the standard error of its gap in worth to the best
+
+
+def best_play(view: View) -> Card:
+    """Samples only as far as it takes to choose."""
+    return _ranked(view, _values(view, _TIE_BREAK, fine=False))[0].card
 
 
 def value_plays(view: View) -> list[PlayValue]:
-    """Every card that fits, best first: by the chance to win, then a card that wins now, then by points."""
-    needed = view.rules.target - view.scores[view.side]
-
-    def merit(option: PlayValue) -> tuple[float, bool, float]:
-        return option.win, total(score_play([*view.pile, option.card])) >= needed, option.points
-
-    return sorted(_values(view, _TIE_BREAK), key=merit, reverse=True)
+    """Every card that fits, best first: by its worth, then a card that wins now, then by points."""
+    values = _values(view, _TIE_BREAK, fine=True)
+    if view.stakes != WIN:
+        plain = _values(replace(view, stakes=WIN), _TIE_BREAK, fine=True)
+        values = [replace(value, win=other.win) for value, other in zip(values, plain, strict=True)]
+    return _ranked(view, values)
 
 
 def play_points(view: View) -> list[PlayValue]:
     """The same for a player who ignores the score, most points first."""
-    level = replace(view, scores=(0,) * view.rules.sides)
-    return sorted(_values(level, _ALL_THAT_MATTERS), key=lambda option: -option.points)
+    level = replace(view, scores=(0,) * view.rules.sides, stakes=WIN)
+    return sorted(_values(level, _ALL_THAT_MATTERS, fine=False), key=lambda option: -option.points)
 
 
-def _values(view: View, point_worth: float) -> list[PlayValue]:
-    legal = seating.legal_cards(view, "play")
+def _ranked(view: View, values: list[PlayValue]) -> list[PlayValue]:
+    needed = view.rules.target - view.scores[view.side]
+
+    def merit(option: PlayValue) -> tuple[float, bool, float]:
+        return option.worth, total(score_play([*view.pile, option.card])) >= needed, option.points
+
+    return sorted(values, key=merit, reverse=True)
+
+
+def _values(view: View, point_worth: float, fine: bool) -> list[PlayValue]:
+    """Each `win` is a share of the best ending's worth, and so a chance only with nothing else at stake."""
+    legal, scale = seating.legal_cards(view, "play"), Scale.of(view.rules, view.stakes)
     if view.starter is None:
         raise PositionError("no starter has been cut")
     if covered(view.rules).variant == FIVE_CARD:
         reading = FiveCardReading(view, view.starter)
-        return [PlayValue(card, *reading.worth(card), noise=0.0) for card in legal]
-    return _Reading(view, legal, seating.NUMBER[view.starter]).values(point_worth)
+        points, shares, noise = np.array([(*reading.worth(card), 0.0) for card in legal]).T
+    else:
+        points, shares, noise = _Reading(view, legal, seating.NUMBER[view.starter]).values(point_worth, fine)
+    figures = np.column_stack([points, shares, scale.worth(shares), scale.span * noise]).tolist()
+    return [PlayValue(card, *each) for card, each in zip(legal, figures, strict=True)]
 
 
 class _Reading:
@@ -68,6 +88,7 @@ class _Reading:
     def __init__(self, view: View, legal: Cards, starter: int) -> None:
         self.legal, players = legal, view.rules.players
         self.view, self.model, self.table = view, shipped(players), scratch_table(players)
+        self.worths = worth_table(view.rules, view.stakes)
         self.ranks = np.array(sorted({card.rank - 1 for card in self.legal}), np.int64)
         self.unseen, self.hand = seating.unseen(view), seating.held(view.hand).hand
         keep = [*view.hand, *(card for seat, card in view.plays if seat == view.seat)]
@@ -98,20 +119,16 @@ class _Reading:
         if self.position.seat != seat or round(weight.sum()) < players - 1:
             raise PositionError("no cards that the others could hold would have been played like this")
 
-    def values(self, point_worth: float) -> list[PlayValue]:
-        points, win, noise = self._search(point_worth) if self.view.rules.players == 2 else self._sample()
-        by_rank = dict(
-            zip(
-                self.ranks.tolist(),
-                np.column_stack([points, win.clip(0, 1).round(7), noise]).tolist(),
-                strict=True,
-            )
-        )
-        return [PlayValue(card, *by_rank[card.rank - 1]) for card in self.legal]
+    def values(self, point_worth: float, fine: bool) -> tuple[Floats, Floats, Floats]:
+        """For each legal card, its points, its share of the best ending's worth, and the noise in that."""
+        heads_up = self.view.rules.players == 2
+        points, shares, noise = self._search(point_worth) if heads_up else self._sample(fine)
+        rows = self.ranks.searchsorted([card.rank - 1 for card in self.legal])
+        return points[rows], shares[rows].clip(0, 1).round(7), noise[rows]
 
     def _search(self, point_worth: float) -> tuple[Floats, Floats, Floats]:
         known = np.full((_MOST_PEGGED, _MOST_PEGGED + MOST_SHOWN), search.UNKNOWN)
-        show = search.Show(self.model.wins, self.position.seat, self.count, self.crib, known)
+        show = search.Show(self.worths, self.position.seat, self.count, self.crib, known)
         lines = (
             np.empty((search.LINES, 2), np.int64),
             np.empty(search.LINES),
@@ -125,7 +142,7 @@ class _Reading:
         noise = _FAINT_NOISE.get(len(self.view.plays), 0.0) * (worths[:, 0] < worths[:, 0].max())
         return worths[:, 1], worths[:, 0], noise
 
-    def _sample(self) -> tuple[Floats, Floats, Floats]:
+    def _sample(self, fine: bool) -> tuple[Floats, Floats, Floats]:
         model, rules, key = self.model, self.view.rules, seating.sampling_key(self.view)
         hidden = Hidden(
             self.beliefs,
@@ -140,7 +157,7 @@ class _Reading:
             trials = np.empty((len(options), 1 + rules.sides, deals))
             try_cards(
                 model.policy,
-                model.wins,
+                self.worths,
                 hidden,
                 self.position,
                 self.ranks[options],
@@ -150,5 +167,7 @@ class _Reading:
             )
             return trials
 
-        found = compare(len(self.ranks), attempt, _EFFORT)
+        effort = _EFFORT._replace(wins=Scale.of(rules, self.view.stakes).wins)
+        found = compare(len(self.ranks), attempt, effort)
+        found = refined(found, attempt, effort) if fine else found
         return found.points @ seating.signs(rules, self.position.seat), found.win, found.noise

@@ -10,6 +10,7 @@ from fifteentwo.rules.errors import CribbageError
 from fifteentwo.rules.game import Game
 from fifteentwo.rules.kinds import PLAIN
 from fifteentwo.rules.scoring import MAX_COUNT, fitting, last_pile
+from fifteentwo.rules.stakes import WIN, stakes_named
 from fifteentwo.rules.variant import Rules
 from fifteentwo.rules.view import Play, Turn, View
 
@@ -27,11 +28,13 @@ def view_of(
     discarded: Iterable[str] = (),
     starter: str | None = None,
     plays: Iterable[tuple[int, str]] = (),
+    stakes: str = WIN,
 ) -> View:
     """Without a starter the seat is to discard. With one it is to lay a card; its discard may be left out."""
     check_table(rules, scores, seat=seat, dealer=dealer)
     cut, laid = None if starter is None else Card(starter), tuple(Play(by, Card(card)) for by, card in plays)
     view = View(rules, seat, dealer, tuple(scores), by_rank(distinct(hand)), distinct(discarded), cut, laid)
+    view = replace(view, stakes=stakes_named(stakes))
     distinct([*view.hand, *view.discarded, *([cut] if cut else []), *(play.card for play in laid)])
     return _to_lay(view, cut) if cut else _to_discard(view)
 

@@ -9,6 +9,9 @@ from fifteentwo.engine.kernels.compiling import FloatBlock, FloatRows, Floats, I
 
 _CLEAR = 2  # standard errors
 _GROWTH = 2  # each batch is this many times the deals so far
+_FINE_GAP, _FINE_BEST = 0.007, 0.004  # standard errors, in chance to win, of figures that are fit to show
+_FRESH = 1 << 20  # the number of the first deal that had no part in the choice
+_LEAST_FRESH, _MOST_FRESH = 400, 12_000
 
 # (options, the number of the first deal, how many) -> [option, the chance to win then points by side, deal]
 Try = Callable[[Ints, int, int], FloatBlock]
@@ -19,6 +22,7 @@ class Effort(NamedTuple):
     least: int  # deals for the best option
     budget: int  # trials in all
     close_enough: float  # a standard error, in chance to win, that is not worth lessening
+    wins: float = 1  # how many plain wins lie between a trial's 0 and its 1
 
 
 class Estimates(NamedTuple):
@@ -47,7 +51,7 @@ def compare(options: int, attempt: Try, effort: Effort, mean_points: FloatRows |
         # Each option is kept as its gap to the best, in the deals that both were tried in.
         gaps[alive], noise[alive], points[alive] = gap, error, scored - scored[best]
 
-        rivals = (gap < _CLEAR * error) & (error > effort.close_enough)
+        rivals = (gap < _CLEAR * error) & (error * effort.wins > effort.close_enough)
         affordable = (effort.budget - spent) // (rivals.sum() + 1)
         wanted = min(_GROWTH * deals, affordable) if rivals.any() else effort.least - deals
         more = int(wanted) // effort.batch * effort.batch
@@ -57,6 +61,28 @@ def compare(options: int, attempt: Try, effort: Effort, mean_points: FloatRows |
         alive = alive[rivals]
         trials = np.concatenate([trials[rivals], attempt(alive, deals, more)], axis=2)
         spent += more * len(alive)
+
+
+def refined(
+    found: Estimates, attempt: Try, effort: Effort, mean_points: FloatRows | None = None
+) -> Estimates:
+    """Choosing leaves the best option's own figure rough, and those of any dropped early. This mends both."""
+    best = found.win.argmax()
+    gaps, noise = found.win[best] - found.win, found.noise.copy()
+    loose = np.flatnonzero(noise * effort.wins > _FINE_GAP)
+    alive = np.array([best, *loose[loose != best]], np.int64)
+    trials = attempt(alive, _FRESH, -(-_LEAST_FRESH // effort.batch) * effort.batch)
+    while True:
+        deals = trials.shape[2]
+        wins = trials[:, 0] if mean_points is None else _steadied(trials, mean_points[alive])
+        behind = wins[0] - wins
+        gaps[alive], noise[alive] = behind.mean(axis=1), behind.std(axis=1) / deals**0.5
+        rough = noise[alive] * effort.wins > _FINE_GAP
+        rough[0] = rough.any() or wins[0].std() / deals**0.5 * effort.wins > _FINE_BEST
+        if not rough[0] or deals >= _MOST_FRESH:
+            return Estimates((wins[0].mean().clip(0, 1) - gaps).clip(0, 1), noise, found.points)
+        alive = alive[rough]
+        trials = np.concatenate([trials[rough], attempt(alive, _FRESH + deals, deals)], axis=2)
 
 
 def _steadied(trials: FloatBlock, mean_points: FloatRows) -> FloatRows:

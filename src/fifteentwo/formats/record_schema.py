@@ -10,6 +10,7 @@ from fifteentwo.formats.tokens import ANY_TEN
 from fifteentwo.formats.typed import read_cards, read_play
 from fifteentwo.rules.cards import DECK
 from fifteentwo.rules.kinds import PLAIN
+from fifteentwo.rules.stakes import WIN
 
 MAX_NAME = 100
 MAX_DEALS = 400  # each deal scores, so three sides reach 121, or two 181, within 361
@@ -24,6 +25,7 @@ _MEANINGS = {
     "muggins": "the choice of muggins",
     "names": "the players' names",
     "seed": "the shuffle's seed",
+    "stakes": "what was played for",
     "start": "the opening scores",
     "deals": "the deals",
     "dealer": "the dealer's seat",
@@ -139,6 +141,7 @@ class GameRecord(_Part):
     rules: RulesRecord
     names: Annotated[list[_Text], Field(fail_fast=True)] = []
     seed: _Text | None = None
+    stakes: _Text = WIN
     start: _Numbers | None = None
     deals: Annotated[list[DealRecord], Field(fail_fast=True)]
     result: ResultRecord | None = None

@@ -17,6 +17,7 @@ from fifteentwo.rules.events import Event
 from fifteentwo.rules.game import Game, Step
 from fifteentwo.rules.kinds import PLAIN
 from fifteentwo.rules.shuffle import shuffled
+from fifteentwo.rules.stakes import WIN, Stakes, stakes_named
 from fifteentwo.rules.variant import Rules
 
 if TYPE_CHECKING:
@@ -34,9 +35,12 @@ class Replay:
     names: tuple[str, ...]
     seed: str | None
     suited: bool = True  # False if some suits were not given, and are stand-ins
+    stakes: Stakes = WIN
 
 
-def write_record(game: Game, names: Sequence[str] = (), seed: str | None = None) -> dict[str, object]:
+def write_record(
+    game: Game, names: Sequence[str] = (), seed: str | None = None, stakes: Stakes = WIN
+) -> dict[str, object]:
     """The game as a record, ready for `json.dumps`."""
     won = game.result
     return {
@@ -44,6 +48,7 @@ def write_record(game: Game, names: Sequence[str] = (), seed: str | None = None)
         "rules": game.rules.as_dict(),
         "names": list(names or _default_names(game.rules)),
         **({"seed": seed} if seed else {}),
+        **({"stakes": stakes} if stakes != WIN else {}),
         **({"start": list(game.start)} if any(game.start) else {}),
         "deals": [_written(deal, game.rules) for deal in game.deals],
         "result": won and {"winner": won.winner, "scores": list(won.scores), "skunks": list(won.skunks)},
@@ -123,11 +128,12 @@ class _Replayer:
         names = self.record.names or _default_names(self.rules)
         if len(names) != self.rules.players:
             raise RecordError(f"{self.rules.players} names are needed, not {len(names)}")
+        stakes = stakes_named(self.record.stakes)
         try:
             self._play()
         except CribbageError as error:
             raise RecordError(_by_name(str(error), names)) from None
-        return Replay(self.game, tuple(self.events), tuple(names), self.record.seed, self.suited)
+        return Replay(self.game, tuple(self.events), tuple(names), self.record.seed, self.suited, stakes)
 
     def _play(self) -> None:
         for number, written in enumerate(self.record.deals, 1):

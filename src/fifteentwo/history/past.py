@@ -87,7 +87,7 @@ class Past:
 def past_of(fact: GameEnded, ended: float, *, on_device: bool = False) -> Past:
     game, outcome, bots = fact.game, fact.game.result, iter(BOT_NAMES)
     names = [next(bots) if level else f"Player {seat + 1}" for seat, level in enumerate(fact.levels)]
-    stored = json.dumps(write_record(game, names, fact.seed))
+    stored = json.dumps(write_record(game, names, fact.seed, fact.stakes))
     rules, results = game.rules, []
     # Playing it out again takes as long as ten moves, so a game whose review will follow is spared that.
     replay = replay_stored(stored) if rules.muggins or not has_expert(rules) else None

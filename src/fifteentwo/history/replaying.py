@@ -6,6 +6,7 @@ from fifteentwo.formats.records import Replay
 from fifteentwo.rules.deal import stacked
 from fifteentwo.rules.events import Event
 from fifteentwo.rules.game import Game, Step
+from fifteentwo.rules.stakes import WIN
 from fifteentwo.rules.variant import Rules
 
 
@@ -33,4 +34,6 @@ def replay_stored(record: str) -> Replay:
             game = after(game.move(game.to_move[0], claimed))
             if game.phase == "muggins" and called is not None:
                 game = after(game.move(game.to_move[0], called))
-    return Replay(game, tuple(events), tuple(written["names"]), written.get("seed"))
+    return Replay(
+        game, tuple(events), tuple(written["names"]), written.get("seed"), stakes=written.get("stakes", WIN)
+    )

@@ -52,5 +52,16 @@ def checked(report: Report, player: str) -> GameEnded:
     practice = report.practice or any(game.start)
     left = None if game.result else levels.index(None)
     reason: Reason | None = None if game.result else "left"
-    id, seed = game_id(replay.seed), replay.seed
-    return GameEnded(None, id, game, seed, players, levels, practice, left, reason, hinted=report.hinted)
+    return GameEnded(
+        None,
+        game_id(replay.seed),
+        game,
+        replay.seed,
+        players,
+        levels,
+        practice,
+        left,
+        reason,
+        hinted=report.hinted,
+        stakes=replay.stakes,
+    )

@@ -19,6 +19,7 @@ from fifteentwo.rules.events import Dealt, Event, Won
 from fifteentwo.rules.flow import Flow, result_of
 from fifteentwo.rules.muggins import MAX_CLAIM
 from fifteentwo.rules.scoring import MAX_COUNT, fitting
+from fifteentwo.rules.stakes import WIN, Stakes
 from fifteentwo.rules.values import changed
 from fifteentwo.rules.variant import Rules
 from fifteentwo.rules.view import Turn, View
@@ -102,11 +103,11 @@ class Game:
                 return Turn(phase, 0, ())
         return Turn("play", 1, fitting(deal.holding[seat], deal.pile))
 
-    def view(self, seat: int) -> View:
+    def view(self, seat: int, stakes: Stakes = WIN) -> View:
         if seat not in range(self.rules.players):
             raise RulesError(f"there is no seat {seat} at a table of {self.rules.players}")
         if not self.deals:
-            return View(self.rules, seat, self.first_dealer, self.scores, hand=())
+            return View(self.rules, seat, self.first_dealer, self.scores, hand=(), stakes=stakes)
         deal = self.deals[-1]
         return View(
             rules=self.rules,
@@ -120,6 +121,7 @@ class Game:
             pile=deal.pile,
             turn=self.turn(seat),
             counting=deal.counting,
+            stakes=stakes,
         )
 
     def deal(self, deck: Iterable[str]) -> Step:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from fifteentwo.rules.cards import Card, Cards, count_of
 from fifteentwo.rules.muggins import Counting
+from fifteentwo.rules.stakes import WIN, Stakes
 from fifteentwo.rules.variant import Rules
 
 TurnKind = Literal["discard", "cut", "play", "claim", "muggins"]
@@ -42,6 +43,7 @@ class View:
     pile: Cards = ()  # those laid since the count restarted
     turn: Turn | None = None
     counting: Counting | None = field(default=None, repr=False)  # with muggins, what is being counted
+    stakes: Stakes = field(default=WIN, repr=False)
 
     @property
     def side(self) -> int:

@@ -59,4 +59,5 @@ def _game_ended(table: Table) -> GameEnded:
         reason=table.ending.reason if table.ending and table.quitter is not None else None,
         night=table.night,
         hinted=script.hinted if table.kind == "solo" else False,
+        stakes=table.stakes,
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from fifteentwo.bots.levels import Level
 from fifteentwo.rules.game import Game
+from fifteentwo.rules.stakes import WIN, Stakes
 from fifteentwo.rules.variant import Rules
 from fifteentwo.table.events import Ended, Reason
 
@@ -39,6 +40,7 @@ class GameEnded:
     reason: Reason | None = None
     night: str | None = None  # the club night that made its table
     hinted: bool | None = None  # whether the coach helped; None if that is not known
+    stakes: Stakes = WIN
 
 
 @dataclass(frozen=True, slots=True)

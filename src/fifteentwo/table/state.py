@@ -9,6 +9,7 @@ from typing import Any, Self
 from fifteentwo.bots.levels import Level
 from fifteentwo.rules.game import Game
 from fifteentwo.rules.series import Series
+from fifteentwo.rules.stakes import WIN, Stakes
 from fifteentwo.rules.variant import Rules
 from fifteentwo.table.errors import ForbiddenError
 from fifteentwo.table.events import Ended, Rematch
@@ -114,6 +115,13 @@ class Table:
     @property
     def series(self) -> Series:
         return Series(self.options.series, self.wins, self.options.skunks_double)
+
+    @property
+    def stakes(self) -> Stakes:
+        """Of the present game."""
+        if self.night:
+            return "game-points"
+        return "skunks-double" if self.series.skunks_count(self.game.result if self.game else None) else WIN
 
     @property
     def scores(self) -> tuple[int, ...]:

@@ -4,6 +4,7 @@ import json
 import shutil
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,7 @@ from fifteentwo.training.cribs import measure_cribs, plain_means
 from fifteentwo.training.habits import fit_habits, mean_pegging
 from fifteentwo.training.kernels.playing import learn_pegging
 from fifteentwo.training.solving import ALL_RANKS, Solver
-from fifteentwo.training.wins import win_table
+from fifteentwo.training.wins import Outcomes
 
 SIZES = (2, 3, 4)
 _REFITS = (4, 10)  # the rounds after which the keeps answer to the pegging found so far
@@ -58,11 +59,12 @@ class Training:
 
     def build(self, rules: Rules) -> None:
         self.work.mkdir(parents=True, exist_ok=True)
-        steps = {
+        steps: dict[str, Callable[[Rules], Mapping[str, NDArray[Any]]]] = {
             "policy": self._solve if rules.players == 2 else self._learn,
             "habits": self._fit,
             "cribs": self._measure,
-            "wins": self._win,
+            "wins": partial(self._win, (0,)),
+            "skunks": partial(self._win, (1, 2)),
         }
         for name, step in steps.items():
             if not self._file(name, rules).exists():
@@ -134,17 +136,19 @@ class Training:
             measure_cribs(rules, habits, self.plan.deals_to_fit // 4, self._seed("crib", rules))
         )
 
-    def _win(self, rules: Rules) -> Mapping[str, NDArray[Any]]:
+    def _win(self, skunks: tuple[int, ...], rules: Rules) -> Mapping[str, NDArray[Any]]:
         habits, policy = (
             model.load_habits(self._file("habits", rules)),
             model.load_policy(self._file("policy", rules)),
         )
-        seed = self._seed("win", rules)
-        [wins] = (
-            win_table(rules, habits, policy, self.plan.target, self.plan.deals_to_win, seed)
-            for _ in self.track(range(1), f"{rules.players} players: the chance to win")
+        outcomes = Outcomes(rules, habits, policy, self.plan.deals_to_win, self._seed("win", rules))
+        title = f"{rules.players} players: the chance to {'skunk' if any(skunks) else 'win'}"
+        return model.chance_arrays(
+            {
+                skunks[each]: outcomes.chances(self.plan.target, skunks[each])
+                for each in self.track(range(len(skunks)), title)
+            }
         )
-        return model.win_arrays(wins)
 
     def _habits_without_pegging(self, rules: Rules) -> Habits:
         pegging = np.zeros((rules.players, HANDS, rules.sides))
@@ -159,7 +163,7 @@ class Training:
 
 def save(file: Path, arrays: Mapping[str, NDArray[Any]], write: Callable[..., None]) -> None:
     """A stop in the middle leaves no half-written file under the real name."""
-    partial = file.with_suffix(".partial")
-    with partial.open("wb") as stream:
+    unfinished = file.with_suffix(".partial")
+    with unfinished.open("wb") as stream:
         write(stream, **arrays)
-    partial.replace(file)
+    unfinished.replace(file)

@@ -1,5 +1,6 @@
 <!-- The peg board. It lies flat across a narrow screen and stands upright beside a wide one. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { settings } from '../state/settings.svelte';
   import './looks.css';
   import PegHead from './PegHead.svelte';
@@ -11,8 +12,10 @@
     pegs: [number, number][];
     shape: 'flat' | 'upright' | 'large';
     label: string;
+    /** Drawn on the track, under the pegs. */
+    children?: Snippet<[Track]>;
   }
-  let { target, skunkLines, pegs, shape, label }: Props = $props();
+  let { target, skunkLines, pegs, shape, label, children }: Props = $props();
 
   const lanes = $derived(pegs.length);
   const cut: Cut = $derived(
@@ -64,6 +67,7 @@
     {/each}
     <circle cx={track.finish.x} cy={track.finish.y} r={bore * 3.2} fill="#efc86a" stroke="var(--inlay)" />
     <circle cx={track.finish.x} cy={track.finish.y} r={bore * 1.2} fill="#2b1606" />
+    {@render children?.(track)}
   </g>
 
   <g font-size={text} text-anchor="middle">

@@ -18,4 +18,4 @@
   </p>
 {/if}
 {#each notes as note (note)}<p class="soft">{note}</p>{/each}
-<Options options={advice.options} {chosen} />
+<Options ranked={advice} {chosen} />

@@ -1,11 +1,22 @@
 <!-- Every choice with its numbers, best first. -->
 <script lang="ts">
-  import type { Option } from '../api/types';
+  import type { Option, Schemas } from '../api/types';
   import Chips from '../cards/Chips.svelte';
   import Figures from '../ui/Figures.svelte';
-  import { percent, sameCards, signed } from './numbers';
+  import { equals, percent, sameCards, signed } from './numbers';
 
-  let { options, chosen = [] }: { options: Option[]; chosen?: string[] } = $props();
+  const WORTH = {
+    win: null,
+    'game-points': 'your mean game points: 2 for a win and 3 for a skunk',
+    'skunks-double': 'the games that you can expect to win less those you lose, with a skunk counting double',
+  };
+  interface Props {
+    ranked: Pick<Schemas['Advice'], 'options' | 'stakes'>;
+    chosen?: string[];
+  }
+  let { ranked, chosen = [] }: Props = $props();
+  const options: Option[] = $derived(ranked.options);
+  const staked = $derived(WORTH[ranked.stakes ?? 'win']);
   const discards = $derived(typeof options[0]?.hand === 'number');
 </script>
 
@@ -16,17 +27,29 @@
       {#if discards}<th>Hand</th><th>Crib</th><th>Peg</th>{/if}
       <th>Net</th>
       <th>Win</th>
+      {#if staked}<th>Worth</th>{/if}
     </tr>
   </thead>
   <tbody>
-    {#each options as { cards, hand, crib, pegging, points, win }, place (place)}
-      <tr aria-current={sameCards(cards, chosen)}>
-        <th scope="row"><Chips {cards} /></th>
+    {#each equals(options) as row, place (place)}
+      {const { hand, crib, pegging, points, win, worth } = $derived(row[0])}
+      <tr aria-current={row.some(({ cards }) => sameCards(cards, chosen))}>
+        <th scope="row">
+          {#each row as { cards }, each (each)}
+            <div>
+              {#if each}<i class="unseen">or</i>{/if}<Chips {cards} />
+            </div>
+          {/each}
+        </th>
         {#if discards}<td>{hand?.toFixed(1)}</td><td>{crib?.toFixed(1)}</td><td>
             {signed(pegging ?? 0)}
           </td>{/if}
         <td>{signed(points)}</td>
-        <td><b>{percent(win, 1)}</b></td>
+        {#if staked}
+          <td>{percent(win, 1)}</td><td><b>{worth?.toFixed(2).replace('-', '−')}</b></td>
+        {:else}
+          <td><b>{percent(win, 1)}</b></td>
+        {/if}
       </tr>
     {/each}
   </tbody>
@@ -36,6 +59,7 @@
     ? 'Hand and crib are mean points. Peg and net are your points less the other side’s.'
     : 'Net is your points less the other side’s, to the end of the play.'}
   Win is your chance to win the game.
+  {#if staked}Worth, which decides the order, is {staked}.{/if}
 </p>
 
 <style>

@@ -19,5 +19,13 @@ const GRADES: Record<Option['grade'], string> = {
 export const sameCards = (some: string[], others: string[]): boolean =>
   `${some.toSorted()}` === `${others.toSorted()}`;
 
+/** Options that differ only in suits that change nothing, as one row each. */
+export function equals(options: Option[]): Option[][] {
+  const looks = options.map(({ cards, ...figures }) =>
+    JSON.stringify([cards.map(([rank]) => rank), figures]),
+  );
+  return [...new Set(looks)].map((look) => options.filter((_, place) => looks[place] === look));
+}
+
 export const costOf = ({ grade, lost }: Pick<Option, 'grade' | 'lost'>): string =>
   lost ? `${GRADES[grade]}, costing ${percent(lost, 1)}` : `${GRADES[grade]} choice`;

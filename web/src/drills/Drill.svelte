@@ -85,7 +85,7 @@
 
 {#if listing}
   <Sheet title="All the choices" onclose={() => (listing = false)}>
-    <div class="stack"><Options options={decision.options} chosen={tried?.cards} /></div>
+    <div class="stack"><Options ranked={decision} chosen={tried?.cards} /></div>
   </Sheet>
 {/if}
 

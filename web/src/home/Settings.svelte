@@ -24,6 +24,13 @@
     <Switch label="Four-colour deck" bind:checked={settings.fourColour} />
     <Switch label="Cut the deck for me" bind:checked={settings.autoCut} />
     <Switch label="Ask before laying a card" bind:checked={settings.confirmPlay} />
+    <Switch label="Mark par on the board" bind:checked={settings.par} />
+    {#if settings.par}
+      <p class="soft">
+        A ring shows the hole that each side must reach in this deal to be even, if the other scores as usual.
+        Three-hand, seven-card and lowball have none.
+      </p>
+    {/if}
     <Looks />
     <h3>Against the bots</h3>
     <Switch label="A quiet word after a costly choice" bind:checked={settings.quietWord} />

@@ -127,7 +127,7 @@
 
 {#if listing && decision}
   <Sheet title="All the choices" onclose={() => (listing = false)}>
-    <div class="stack"><Options options={decision.options} chosen={tried ?? decision.played} /></div>
+    <div class="stack"><Options ranked={decision} chosen={tried ?? decision.played} /></div>
   </Sheet>
 {/if}
 

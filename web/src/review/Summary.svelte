@@ -38,6 +38,9 @@
       : 'This game was not finished.'}
   </h2>
   {#if remarks(game)}<p class="soft remarks">{remarks(game)}</p>{/if}
+  {#if reviewed && (reviewed.review.stakes ?? 'win') !== 'win'}
+    <p class="soft remarks">Skunks counted for more in this game, so the coach weighs them too.</p>
+  {/if}
   <div class="columns">
     <div class="stack">
       <Choice legend="From whose seat" options={names} bind:value={seat} />

@@ -10,6 +10,7 @@ export const settings = $state(
     fourColour: false,
     board: 'birch' as 'birch' | 'walnut' | 'painted',
     back: 'rose' as 'rose' | 'frost' | 'forest',
+    par: false,
     autoCut: false,
     confirmPlay: false,
     quietWord: false,

@@ -6,6 +6,7 @@
   import Board from '../board/Board.svelte';
   import type { Cast } from '../play/cast';
   import type { Scene } from '../play/scene';
+  import { settings } from '../state/settings.svelte';
   import Scores from './Scores.svelte';
 
   interface Props {
@@ -42,7 +43,15 @@
       pegs={scene.pegs}
       shape={landscape.current ? (tall.current ? 'large' : 'upright') : 'flat'}
       label="The board: {cast.standing(scene.scores)}"
-    />
+    >
+      {#snippet children(track)}
+        {#if settings.par}
+          {#await import('./Par.svelte').catch(() => null) then par}
+            {#if par}<par.default {rules} {scene} {track} />{/if}
+          {/await}
+        {/if}
+      {/snippet}
+    </Board>
   </div>
   <div class="cloth">{@render children()}</div>
   <div class="notices">{@render notices()}</div>

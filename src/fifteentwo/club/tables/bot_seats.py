@@ -57,7 +57,11 @@ class BotSeats:
 
     async def _move(self, live: Live, seat: int) -> None:
         table = live.table
-        level, turn, view = table.seats[seat].bot, table.turn_id(seat), table.present[1].view(seat)
+        level, turn, view = (
+            table.seats[seat].bot,
+            table.turn_id(seat),
+            table.present[1].view(seat, table.stakes),
+        )
         assert level
         assert turn
         mover = STAND_IN if level == _NEEDS_ENGINE and not await engine.ready() else level

@@ -5,8 +5,9 @@ from statistics import fmean
 
 from fifteentwo.coach.words.endings import ending
 from fifteentwo.coach.words.keeps import Cuts, features, gift
-from fifteentwo.coach.words.phrases import Voice, against, listed, sentences
-from fifteentwo.coach.words.race import Needs, need
+from fifteentwo.coach.words.phrases import Voice, listed, sentences
+from fifteentwo.coach.words.race import POSITIONS, Needs, need
+from fifteentwo.coach.words.skunks import decides, does_better
 from fifteentwo.engine.discards import DiscardValue
 
 _WORTH_SAYING = 0.15  # points
@@ -23,7 +24,7 @@ def discard_reason(voice: Voice, values: Sequence[DiscardValue]) -> str:
 
 
 def discard_word(voice: Voice, best: DiscardValue, played: DiscardValue) -> str:
-    better = f"throwing {voice.cards(*best.discard)} wins more often ({against(best.win, played.win)})"
+    better = f"throwing {voice.cards(*best.discard)} {does_better(voice, best, played)}"
     if why := ending(voice, best, [played]):
         return f"{sentences(better)} {why}"
     if best.points - played.points < _WORTH_SAYING:
@@ -52,13 +53,19 @@ def _passed_up(voice: Voice, values: Sequence[DiscardValue], explained: bool = F
         return None
     other = values[sure.index(max(sure))]
     keep = f"would keep a sure {max(sure)} in hand" + f" rather than {sure[0]}" * bool(sure[0])
-    but = f"wins {'less' if best.win - other.win >= _CLEARLY else 'no more'} often at this score"
+    but = _falls_short(voice, best, other)
     if not explained:
         if other.points < best.points:
             but = _differences(voice, other, best, -1, "") or "does worse on average"
         elif why := _by_the_score(voice, best, other):
             return f"{why}, though it {keep}"
     return f"throwing {voice.cards(*other.discard)} {keep}, but {but}"
+
+
+def _falls_short(voice: Voice, best: DiscardValue, other: DiscardValue) -> str:
+    if decides(voice, best, other):
+        return "does no better once skunks are counted"
+    return f"wins {'less' if best.win - other.win >= _CLEARLY else 'no more'} often at this score"
 
 
 def _temptation(voice: Voice, values: Sequence[DiscardValue]) -> str | None:
@@ -68,7 +75,7 @@ def _temptation(voice: Voice, values: Sequence[DiscardValue]) -> str | None:
     if (more := most_points.points - best.points) >= 2 * _WORTH_SAYING:
         throw = voice.cards(*most_points.discard)
         return _by_the_score(voice, best, most_points) or (
-            f"throwing {throw} would average {more:.1f} more, but wins no more often at this score"
+            f"throwing {throw} would average {more:.1f} more, but {_falls_short(voice, best, most_points)}"
         )
     tempting = [max(values, key=lambda value: value.hand)]
     if not voice.view.owns_crib and best.crib >= _A_RICH_CRIB:
@@ -103,25 +110,26 @@ def _differences(voice: Voice, one: DiscardValue, other: DiscardValue, sign: int
 def _by_the_score(voice: Voice, best: DiscardValue, other: DiscardValue) -> str | None:
     """What the score makes worth more than the other discard's points."""
     view, needs, throw = voice.view, Needs.of(voice.view), voice.cards(*other.discard)
-    lead, big, deal_away = needs.scale.lead, needs.scale.big_hand, needs.scale.deal_away
+    big, deal_away, position = needs.scale.big_hand, needs.scale.deal_away, POSITIONS.get(needs.standing)
     if not view.owns_crib and other.crib - best.crib >= 2 * _WORTH_SAYING:
         saved = f"throwing {throw} would give it {other.crib - best.crib:.1f} more"
         if need(view, view.dealer) <= deal_away:
             dealer = voice.side(view.rules.side(view.dealer))
             return f"{dealer} needs {need(view, view.dealer)}, so starve the crib: {saved}"
-        if needs.ahead >= lead:
-            return f"you are ahead, so play safe with the crib: {saved}"
+        if needs.standing > 0:
+            return f"{position}. Throwing {throw} would give the crib {other.crib - best.crib:.1f} more"
     ours, others = Cuts(voice, best.keep), Cuts(voice, other.keep)
-    if needs.ahead <= -lead and ours.reaching(big) > others.reaching(big):
+    if needs.standing < 0 and ours.reaching(big) > others.reaching(big):
         return (
-            f"you are {-needs.ahead} behind, so try for a big hand: "
-            f"this one counts {big} or more with {ours.starters(big)}, "
+            f"{position}. This hand counts {big} or more with {ours.starters(big)}, "
             f"against {others.reaching(big) or 'none'} if you throw {throw}"
         )
-    if needs.ahead >= lead and ours.sure > others.sure:
-        return f"you are ahead, so take the sure {ours.sure} rather than gamble on the starter"
+    if needs.standing > 0 and ours.sure > others.sure:
+        return f"{position}. Take the sure {ours.sure} rather than gamble on the starter"
     if needs.own <= deal_away and (more := best.hand - other.hand) >= 0.5:
         return f"you need {needs.own}, so the hand matters most: throwing {throw} would keep {more:.1f} less"
     if min(needs.own, needs.theirs) <= deal_away and (more := best.pegging - other.pegging) >= _WORTH_SAYING:
         return f"this near the end the play matters most: throwing {throw} would peg {more:.1f} worse"
+    if needs.standing < 0 and (more := best.hand - other.hand) >= 2 * _WORTH_SAYING:
+        return f"{position}. Your own points matter most, and throwing {throw} would keep {more:.1f} less"
     return None

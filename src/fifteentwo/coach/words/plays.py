@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from fifteentwo.coach.words.pegging import Merit, danger, merits
-from fifteentwo.coach.words.phrases import Voice, against, sentences
-from fifteentwo.coach.words.race import Needs
+from fifteentwo.coach.words.phrases import Voice, sentences
+from fifteentwo.coach.words.race import POSITIONS, Needs
 from fifteentwo.coach.words.replies import Outlook
+from fifteentwo.coach.words.skunks import does_better
 from fifteentwo.engine.goes import cards_left
 from fifteentwo.engine.plays import PlayValue
 from fifteentwo.rules.scoring import score_cards, score_play, total
+from fifteentwo.rules.stakes import plain_win
 
 _WORTH_SAYING = 0.1  # points
 _A_SHADE = 0.005  # of the chance to win
@@ -24,18 +26,20 @@ def play_reason(voice: Voice, best: PlayValue, worse: Sequence[PlayValue], level
     if not rivals:
         forced = "suits do not matter in the play" if level else f"{case.name} is the only card you can lay"
         return sentences(*case.told(case.scoring()) or [forced])
+    score = case.ending() or case.position(len(worse))
     if words := case.words():
-        return sentences(case.ending(), *words)
+        return sentences(score, *words)
     if worse or best.points - rivals[0].points >= _WORTH_SAYING:
-        return sentences(case.ending(), case.by_numbers())
+        return sentences(score, case.by_numbers())
     return sentences(f"there is little to choose here: {case.name} is as good as any")
 
 
 def play_word(voice: Voice, best: PlayValue, played: PlayValue) -> str:
     case = _Case(voice, best, [played], introduced=True)
-    better = f"{voice.cards(best.card)} wins more often ({against(best.win, played.win)})"
+    better = f"{voice.cards(best.card)} {does_better(voice, best, played)}"
     ending = case.ending()
-    return sentences(better, *case.words() or [case.by_numbers()], ending and f"remember, {ending}")
+    score = f"remember, {ending}" if ending else case.position(1)
+    return sentences(better, *case.words() or [case.by_numbers()], score)
 
 
 class _Case:
@@ -81,15 +85,19 @@ class _Case:
         if lead >= _WORTH_SAYING:
             ahead = f"{self.name} does {lead:.1f} points better than {other} on average"
             return f"over the rest of the play, {ahead}"
-        if best.win - rival.win < _A_SHADE:
+        if best.worth - rival.worth < _A_SHADE * plain_win(self.view.stakes, self.view.rules.sides):
             return f"{self.name} is only a shade better than {other}"
-        why, more_risk = "it suits this score better", self.best.risk() - self.rivals[0].risk()
-        if self.needs.ahead >= self.needs.scale.lead and more_risk < 0:
-            why = "with your lead it is worth keeping the pegging quiet"
-        if self.needs.ahead <= -self.needs.scale.lead and more_risk > 0:
-            why = "you are behind and need the pegging to be lively"
         does = "about as well as" if lead > -_WORTH_SAYING else f"{-lead:.1f} points worse than"
-        return f"on average {self.name} pegs {does} {other}, but {why}"
+        return f"on average {self.name} pegs {does} {other}, but it suits this score better"
+
+    def position(self, worse: int) -> str | None:
+        """If one of the first so many rivals pegs better, and loses by being too bold or too timid."""
+        standing, best = self.needs.standing, self.values[0]
+        for rival, value in zip(self.rivals[:worse], self.values[1:], strict=False):
+            bolder = rival.risk() - self.best.risk()
+            if value.points > best.points and standing * bolder > 0 and not self.goes_out:
+                return POSITIONS[standing]
+        return None
 
     def ending(self) -> str | None:
         """What the score calls for, when the game may end in this deal."""

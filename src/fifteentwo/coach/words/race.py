@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
+from fifteentwo.engine.chances import chances_to_win
 from fifteentwo.engine.coverage import FIVE_CARD
+from fifteentwo.engine.goes import scores_at_deal
 from fifteentwo.rules.kinds import PLAIN
 from fifteentwo.rules.variant import Rules
 from fifteentwo.rules.view import View
@@ -13,7 +15,6 @@ class Scale(NamedTuple):
     """What counts as little or much in a game, in points."""
 
     peggable: int  # what a player can hope to peg in one deal
-    lead: int
     poor_hand: int  # with its pegging
     good_hand: int  # likewise
     big_hand: int
@@ -21,9 +22,11 @@ class Scale(NamedTuple):
     ending: int  # about what a dealer and the next pone count together
 
 
+_CLEAR_OF_PAR = 0.06  # in chance to win
+POSITIONS = {1: "you are ahead: play safe", -1: "you are behind: take chances"}
 _SCALES = {
-    PLAIN: Scale(peggable=4, lead=6, poor_hand=6, good_hand=12, big_hand=12, deal_away=22, ending=25),
-    FIVE_CARD: Scale(peggable=3, lead=4, poor_hand=3, good_hand=7, big_hand=8, deal_away=15, ending=16),
+    PLAIN: Scale(peggable=4, poor_hand=6, good_hand=12, big_hand=12, deal_away=22, ending=25),
+    FIVE_CARD: Scale(peggable=3, poor_hand=3, good_hand=7, big_hand=8, deal_away=15, ending=16),
 }
 
 
@@ -39,10 +42,7 @@ class Needs:
     first: bool  # this seat's hand is the first of all to be counted
     rival_first: bool  # the rival counts a hand before this side does
     scale: Scale
-
-    @property
-    def ahead(self) -> int:
-        return self.theirs - self.own
+    standing: int  # as the deal began: 1 if clearly ahead of par, -1 if clearly behind it, else 0
 
     @classmethod
     def of(cls, view: View) -> Self:
@@ -56,7 +56,15 @@ class Needs:
             first=view.seat == rules.left_of(view.dealer),
             rival_first=order.index(rival) < order.index(view.side),
             scale=scale_of(rules),
+            standing=_standing(view),
         )
+
+
+def _standing(view: View) -> int:
+    """By the table of chances, since a lead in holes may be none once the crib is allowed for."""
+    chance = chances_to_win(view.rules, scores_at_deal(view), view.dealer)[view.side]
+    edge = chance - 1 / view.rules.sides
+    return (edge >= _CLEAR_OF_PAR) - (edge <= -_CLEAR_OF_PAR)
 
 
 def need(view: View, seat: int) -> int:

@@ -9,6 +9,7 @@ from fifteentwo.engine.five_card import play, race, show
 from fifteentwo.engine.five_card.show import CRIB_COUNTS, HAND_COUNTS, JACK, KEEPS, SUITS, THROWS
 from fifteentwo.engine.five_card.tables import DEALER, PONE, Array, shipped
 from fifteentwo.rules.cards import Card, Cards, by_rank
+from fifteentwo.rules.stakes import Stakes
 from fifteentwo.rules.view import View
 
 _DEALER_COUNTS = HAND_COUNTS + CRIB_COUNTS - 1
@@ -54,23 +55,22 @@ class Splits:
             return hands, cribs, pegging, hands + cribs + pegging
         return hands, cribs, pegging, hands - cribs + pegging
 
-    def chances(self) -> tuple[Array, Array]:
-        """To win, and their noise. Nothing is sampled, so there is none."""
-        pone = self._by_ending()
-        own = pone if self.seat == PONE else 1 - pone
+    def shares(self, splits: Array, stakes: Stakes, fine: bool) -> tuple[Array, Array]:
+        """Of the best ending's worth, and their noise. Nothing is sampled, so they are always fine."""
+        own = self._by_ending(race.after_show(self.seat, stakes))
         rows = np.arange(len(own)).reshape(-1, *(1,) * (self.endings.ndim - 1))
         wins = self._played(own.take(rows * own.shape[1] + self.endings), self.needs[1 - self.seat])
-        return wins.clip(0, 1), np.zeros(len(wins))
+        return wins[splits].clip(0, 1), np.zeros(len(splits))
 
     def _played(self, worths: Array, their_need: int) -> Array:
         weights = self.belief * play.expected_plan(1 - self.seat, their_need)[self.orders[:2]]
         best = play.best_second(self.seat, weights * worths).max(axis=1).sum(axis=1)
         return np.asarray(best / weights[0, 0, 0].sum())
 
-    def _by_ending(self) -> Array:
-        """[split, ending]: the pone's chance, over every starter and all that may then be counted."""
+    def _by_ending(self, after: Array) -> Array:
+        """[split, ending]: this seat's share, over every starter and all that may then be counted."""
         pones, dealers = self._shows()
-        after, chances = race.after_show(self.tables.wins), np.zeros(())
+        chances = np.zeros(())
         jacks, tallies = self.starters // SUITS == JACK, self.tables.scoring.tallies
         for cuts, heels in ((~jacks, 0), (jacks, race.HEELS)):
             counted = pones[:, cuts].swapaxes(1, 2) @ dealers[:, cuts] / len(self.starters)
@@ -78,7 +78,9 @@ class Splits:
             pone, dealer = race.after_play(tallies, self.needs[PONE], self.needs[DEALER] - heels)
             # Many endings leave the same needs.
             _, firsts, alike = np.unique(pone * 256 + dealer, return_index=True, return_inverse=True)
-            won = race.looked_up(after, pone[firsts, None] - hand, dealer[firsts, None] - rest)
+            won = race.looked_up(
+                after, *race.after_counts(pone[firsts, None], dealer[firsts, None], hand, rest)
+            )
             likely = np.ascontiguousarray(counted[:, hand, rest])
             chances = chances + np.einsum("sc,nc->sn", likely, won)[:, alike]
         return chances

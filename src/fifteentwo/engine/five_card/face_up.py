@@ -22,9 +22,7 @@ def watch(deal: Deal, needs: Sequence[int]) -> Array:
     counts = [total(score_cards(keep, deal.top)) for keep in keeps]
     counts[DEALER] += total(score_cards(deal.crib, deal.top, crib=True))
     left = race.after_play(tables.scoring.tallies[tables.scoring.endings[ranks].ravel()], pone, dealer)
-    won = race.looked_up(
-        race.after_show(tables.wins), left[PONE] - counts[PONE], left[DEALER] - counts[DEALER]
-    )
+    won = race.looked_up(race.after_show(PONE), *race.after_counts(*left, *counts))
 
     chances, to_come = [np.average(won, weights=odds.ravel())], (iter(ranks[:3]), iter(ranks[3:]))
     for seat, card in deal.plays:

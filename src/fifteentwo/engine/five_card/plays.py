@@ -46,7 +46,7 @@ class Reading:
         self.chances = self._chances()
 
     def worth(self, card: Card) -> tuple[float, float]:
-        """The net pegging from here when playing for points, and the chance when playing to win."""
+        """The net pegging from here when playing for points, and the share when playing for the stakes."""
         rests = permutations(without(self.view.hand, [card]))
         orders = show.ranks_of(np.array([numbers_of((*self.laid, card, *rest)) for rest in rests]))
         odds, endings = self.plan[orders[:2]], self.endings[orders]
@@ -59,18 +59,17 @@ class Reading:
         return round(net - self.pegged[self.seat] + self.pegged[1 - self.seat], _DIGITS), round(win, _DIGITS)
 
     def _chances(self) -> Array:
-        """[ending, what the other hand counts]: this seat's chance to win."""
-        after = race.after_show(self.tables.wins)
+        """[ending, what the other hand counts]: this seat's share of the best ending's worth."""
+        after = race.after_show(self.seat, self.view.stakes)
         needs = (np.arange(len(after))[:, None] - np.arange(CRIB_COUNTS)).clip(0)
         before_crib = np.einsum("pdc,c->pd", after[:, needs], self._crib())
+        before_crib[0] = after[0]  # the pone is home, so the crib is never counted
         left = race.after_play(self.tables.scoring.tallies, *self.needs)
         counts = total(score_cards([*self.laid, *self.view.hand], self.starter)), np.arange(HAND_COUNTS)
-        pone = race.looked_up(
-            before_crib,
-            left[PONE][:, None] - counts[self.seat != PONE],
-            left[DEALER][:, None] - counts[self.seat != DEALER],
+        pones, dealers = counts[self.seat != PONE], counts[self.seat != DEALER]
+        return race.looked_up(
+            before_crib, *race.after_counts(left[PONE][:, None], left[DEALER][:, None], pones, dealers)
         )
-        return pone if self.seat == PONE else 1 - pone
 
     def _crib(self) -> Array:
         scoring, habits, starter = self.tables.scoring, self.tables.habits, numbers_of((self.starter,))

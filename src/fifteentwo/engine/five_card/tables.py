@@ -47,6 +47,7 @@ class Tables(NamedTuple):
     habits: Habits
     policy: Policy
     wins: Array  # [what the pone needs, what the dealer needs]: the pone's chance before the deal
+    skunks: Array  # [the same, seat]: its chance to win by a skunk
 
     @classmethod
     def load(cls, folder: Path) -> Self:
@@ -56,10 +57,11 @@ class Tables(NamedTuple):
                 Habits(*(arrays[name].astype(np.float64) for name in Habits._fields)),
                 Policy(*(arrays[name] for name in Policy._fields)),
                 arrays["wins"].astype(np.float64),
+                arrays["skunks"].astype(np.float64),
             )
 
     def arrays(self) -> Mapping[str, Array]:
-        chances = self.habits._asdict() | {"wins": self.wins}
+        chances = self.habits._asdict() | {"wins": self.wins, "skunks": self.skunks}
         singles = {name: array.astype(np.float32) for name, array in chances.items()}
         return self.scoring._asdict() | self.policy._asdict() | singles
 

@@ -11,13 +11,14 @@ NOBODY = -1
 CERTAIN = 65535
 FAR = 0xFFFFFF  # needs that no deal can meet
 
-# [need of side 0, of side 1, of side 2 (0 with two sides), side]: its chance before a deal, out of CERTAIN
+# [need of side 0, of side 1, of side 2 (0 with two sides), side]: its chance before a deal, out of CERTAIN.
+# Where one side needs 0 the game is over. Under stakes it holds a share of the best ending's worth instead.
 WinTable = Annotated[NDArray[np.uint16], np.uint16, 4]
 
 
 class Race(NamedTuple):
-    needs: int  # a byte for each side
-    scored: int  # the same, since the needs were taken; it goes on counting after a win
+    needs: int  # a byte for each side; after a win it grows with `scored`, so what is still needed stays
+    scored: int  # the same, since the needs were taken
     winner: int
 
 
@@ -38,8 +39,9 @@ def still_needed(race: Race, side: int) -> int:
 
 @inlined
 def awarded(race: Race, side: int, points: int) -> Race:
-    wins = (race.winner == NOBODY) & (points >= still_needed(race, side))
-    return Race(race.needs, race.scored + (points << 8 * side), side if wins else race.winner)
+    over, gain = race.winner != NOBODY, points << 8 * side
+    wins = (not over) & (points >= still_needed(race, side))
+    return Race(race.needs + gain * over, race.scored + gain, side if wins else race.winner)
 
 
 @inlined
@@ -53,9 +55,7 @@ def net_points(race: Race, side: int, players: int) -> float:
 @inlined
 def chance_after(wins: WinTable, race: Race, side: int) -> float:
     """A side's chance once the deal is over. The deal moves left, so each side moves up a place."""
-    if race.winner != NOBODY:
-        return 1.0 if race.winner == side else 0.0
-    first, second = still_needed(race, 0), still_needed(race, 1)
+    first, second = max(still_needed(race, 0), 0), max(still_needed(race, 1), 0)
     if wins.shape[3] == 2:
         return float(wins[second, first, 0, 1 - side] / CERTAIN)
-    return float(wins[second, still_needed(race, 2), first, (side + 2) % 3] / CERTAIN)
+    return float(wins[second, max(still_needed(race, 2), 0), first, (side + 2) % 3] / CERTAIN)

@@ -12,7 +12,16 @@ from fifteentwo.engine.kernels.hands import CHOICES, FIRST, KEPT, RANKS, WITHOUT
 from fifteentwo.engine.kernels.inference import Beliefs
 from fifteentwo.engine.kernels.pegging import Position, after_card, after_go, choices_in
 from fifteentwo.engine.kernels.policy import Policy, row_of, weigh_choices
-from fifteentwo.engine.kernels.race import NOBODY, Race, WinTable, awarded, byte, chance_after, net_points
+from fifteentwo.engine.kernels.race import (
+    NOBODY,
+    Race,
+    WinTable,
+    awarded,
+    byte,
+    chance_after,
+    net_points,
+    still_needed,
+)
 
 DEPTH = 12  # the other's cards and goes, at most
 MOVES = RANKS + 1
@@ -65,7 +74,9 @@ def _after_show(show: Show, race: Race, count: int) -> float:
 def _chance(search: Search, race: Race, origin: int) -> float:
     show, beliefs, other = search.show, search.beliefs, 1 - search.show.seat
     if race.winner != NOBODY:
-        return 1.0 if race.winner == show.seat else 0.0
+        return chance_after(show.wins, race, show.seat)
+    if show.seat == 0 and show.own >= still_needed(race, 0):  # their hand is never counted
+        return chance_after(show.wins, awarded(race, 0, show.own), 0)
     count, nobs, flush = (
         beliefs.counts[other, origin],
         beliefs.nobs[other, origin],

@@ -12,7 +12,7 @@ from fifteentwo.engine.five_card.show import KEPT, RANKS, THROWN
 from fifteentwo.engine.five_card.tables import DEALER, FILE, PONE, Scoring, Tables
 from fifteentwo.training.five_card.habits import Deals, by_ranks, discard
 from fifteentwo.training.five_card.solving import Solver
-from fifteentwo.training.five_card.wins import played_out, win_table
+from fifteentwo.training.five_card.wins import chance_tables, played_out
 from fifteentwo.training.steps import Track, save
 
 
@@ -50,9 +50,11 @@ def _build(plan: Plan, scoring: Scoring, track: Track) -> tuple[Tables, Mapping[
             solver.improve()
         pegging = solver.best_pegging(solver.model())
     policy, nets = solver.model(), solver.best_nets(solver.solution)
-    [wins] = (
-        win_table(scoring, deals.starters, made, played_out(scoring, policy, made.keeps, rng), plan.target)
+    [chances] = (
+        chance_tables(
+            scoring, deals.starters, made, played_out(scoring, policy, made.keeps, rng), plan.target
+        )
         for _ in track(range(1), "Five-card: the chance to win")
     )
     figures = {"exploitability": nets.mean(), "dealer_nets": (nets[DEALER] - nets[PONE]) / 2}
-    return Tables(scoring, made.habits, policy, wins), figures
+    return Tables(scoring, made.habits, policy, *chances), figures
