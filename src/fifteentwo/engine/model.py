@@ -9,10 +9,10 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from fifteentwo.engine.kernels.compiling import FloatBlock, FloatRows
+from fifteentwo.engine.kernels.compiling import Bytes, FloatBlock, FloatRows, Ints, SingleRows
 from fifteentwo.engine.kernels.deals import Table
 from fifteentwo.engine.kernels.hands import KEPT
-from fifteentwo.engine.kernels.policy import SHARES, Policy
+from fifteentwo.engine.kernels.policy import NO_ROW, SHARES, Policy, index_rows
 from fifteentwo.engine.kernels.race import CERTAIN, WinTable
 from fifteentwo.engine.worths import shares, with_endings
 from fifteentwo.rules.stakes import WIN, Stakes
@@ -89,10 +89,19 @@ def load_cribs(file: Path) -> Cribs:
         return Cribs(*(arrays[name].astype(np.float64) for name in Cribs._fields))
 
 
+def indexed(keys: Ints, starts: Ints, odds: Bytes, weights: SingleRows) -> Policy:
+    """From each position's key, and where its row starts."""
+    slots = 2 << len(keys).bit_length()
+    policy = Policy(np.zeros(slots, np.int64), np.full(slots, NO_ROW, np.int64), odds, weights, STRAY)
+    index_rows(keys, starts, policy.keys, policy.rows)
+    return policy
+
+
 def policy_arrays(policy: Policy) -> dict[str, NDArray[Any]]:
+    """In the order of the rows the keys rise by small steps, which take a tenth of the hash table's room."""
+    slots = policy.rows.argsort()[np.count_nonzero(policy.keys == 0) :]
     return {
-        "keys": policy.keys,
-        "rows": policy.rows,
+        "steps": np.diff([policy.keys[slots], policy.rows[slots]], prepend=0),
         "odds": policy.odds,
         "weights": policy.weights.astype(np.float16),
     }
@@ -100,9 +109,8 @@ def policy_arrays(policy: Policy) -> dict[str, NDArray[Any]]:
 
 def load_policy(file: Path) -> Policy:
     with np.load(file) as arrays:
-        return Policy(
-            arrays["keys"], arrays["rows"], arrays["odds"], arrays["weights"].astype(np.float32), STRAY
-        )
+        keys, starts = arrays["steps"].cumsum(axis=1)
+        return indexed(keys, starts, arrays["odds"], arrays["weights"].astype(np.float32))
 
 
 def chance_arrays(tables: Mapping[int, WinTable]) -> dict[str, NDArray[Any]]:

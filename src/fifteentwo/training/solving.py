@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 from fifteentwo.engine.kernels.compiling import FloatRows, Floats, Singles
 from fifteentwo.engine.kernels.hands import COPIES, FIRST, HANDS, KEEPS, KEPT, RANKS, SUITS, WAYS
 from fifteentwo.engine.kernels.pegging import Position
-from fifteentwo.engine.kernels.policy import NO_ROW, Policy
+from fifteentwo.engine.kernels.policy import Policy
 from fifteentwo.engine.kernels.race import FAR, NOBODY, Race
-from fifteentwo.engine.model import STRAY, Habits
-from fifteentwo.training.kernels.packing import index_rows, pool, unpack
+from fifteentwo.engine.model import Habits, indexed
+from fifteentwo.training.kernels.packing import pool, unpack
 from fifteentwo.training.kernels.regrets import DEPTH, Pass, sweep
 from fifteentwo.training.kernels.tree import LAST_HANDS, NODE, Growth, Tree, grow
 
@@ -92,10 +92,8 @@ class Solver:
         sizes = list(range(2, KEPT + 1))
         keys = [np.unique(nodes["key"][held == size]) for size in sizes]
         lengths = np.repeat(np.diff(FIRST)[sizes] * sizes, list(map(len, keys)))
-        slots = 2 << len(lengths).bit_length()
         odds, no_weights = np.zeros(lengths.sum(), np.uint8), np.zeros((0, 0), np.float32)
-        policy = Policy(np.zeros(slots, np.int64), np.full(slots, NO_ROW), odds, no_weights, STRAY)
-        index_rows(np.concatenate(keys), lengths.cumsum() - lengths, policy.keys, policy.rows)
+        policy = indexed(np.concatenate(keys), lengths.cumsum() - lengths, odds, no_weights)
         pooled, start = np.zeros(len(odds)), 0
         pool(nodes, self.mean, policy, pooled)
         for size, rows in zip(sizes, keys, strict=True):

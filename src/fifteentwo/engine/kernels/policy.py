@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fifteentwo.engine.kernels.chance import scrambled
-from fifteentwo.engine.kernels.compiling import Bytes, Floats, Ints, SingleRows, inlined
+from fifteentwo.engine.kernels.compiling import Bytes, Floats, Ints, SingleRows, inlined, kernel
 from fifteentwo.engine.kernels.hands import CHOICES, COPIES, EMPTY, FIRST, KEPT, RANKS, SIZE, WITH, WITHOUT
 from fifteentwo.engine.kernels.pegging import (
     MOVE_BITS,
@@ -58,6 +58,13 @@ def slot_of(keys: Ints, key: int) -> int:
     while keys[slot] and keys[slot] != key:
         slot = slot + 1 & len(keys) - 1
     return slot
+
+
+@kernel
+def index_rows(keys: Ints, starts: Ints, table: Ints, rows: Ints) -> None:
+    for number, key in enumerate(keys):
+        slot = slot_of(table, key)
+        table[slot], rows[slot] = key, starts[number]
 
 
 @inlined

@@ -1,6 +1,6 @@
 """Between the solver's numbers, a row for each node, and the shipped rows, which like nodes share."""
 
-from fifteentwo.engine.kernels.compiling import Floats, Ints, Singles, inlined, kernel
+from fifteentwo.engine.kernels.compiling import Floats, Singles, inlined, kernel
 from fifteentwo.engine.kernels.hands import CHOICES, FIRST, RANKS, WITH
 from fifteentwo.engine.kernels.policy import Policy, place_in_row, slot_of
 from fifteentwo.training.kernels.tree import NO_CHILD, Nodes
@@ -19,13 +19,6 @@ def _located(nodes: Nodes, number: int, policy: Policy) -> tuple[int, int, int]:
     """How many cards the mover holds, and where the node starts in the solver's numbers and in the odds."""
     node = nodes[number]
     return node["left"][node["seat"]] + 0, node["start"] + 0, policy.rows[slot_of(policy.keys, node["key"])]
-
-
-@kernel
-def index_rows(keys: Ints, starts: Ints, table: Ints, rows: Ints) -> None:
-    for number, key in enumerate(keys):
-        slot = slot_of(table, key)
-        table[slot], rows[slot] = key, starts[number]
 
 
 @kernel
