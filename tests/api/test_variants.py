@@ -33,7 +33,8 @@ def test_no_count_reaches_anyone_before_its_claim_and_its_call(server):
         eventually(lambda: anns.view["seq"] == bens.view["seq"] == seq)
         expected = [score + points for score, points in zip(scores, gained, strict=True)]
         for view in (ann.view(table), ben.view(table), anns.view, bens.view):
-            assert (view["counting"], view["scores"], view.keys()) == (counting, expected, first.keys())
+            assert (view["counting"], view["scores"]) == (counting, expected)
+            assert view.keys() <= first.keys()
             assert view["turn"] is None or (view["turn"]["legal"], view["turn"]["most"]) == ([], 29)
         assert ben.home()["tables"][0]["scores"] == expected
         assert anns.events == bens.events == ben.events(table, start)

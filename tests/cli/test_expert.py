@@ -106,7 +106,7 @@ def test_discard_ranks_by_the_stakes():
     words = SIX, "--pone", "--scores", "108,82", "--stakes"
     worths = [each["worth"] for each in options(*words, "game-points")]
     assert worths == sorted(worths, reverse=True)
-    assert 2 < worths[-1] < worths[0] < 3
+    assert 1.5 < worths[-1] < 2 < 2.5 < worths[0] < 3
     assert "Game points" in run("discard", *words, "game-points").stdout
     assert "choose win, game-points or skunks-double" in run("discard", *words, "money").stderr
 

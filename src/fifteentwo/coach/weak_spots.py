@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import fmean, variance
 
 from fifteentwo.coach.results import Decision, Review
-from fifteentwo.coach.words.race import scale_of
+from fifteentwo.coach.scale import scale_of
 from fifteentwo.formats.records import Replay
 from fifteentwo.rules.events import Played
 

@@ -1,37 +1,15 @@
 """How near each side is to going out, as one seat sees it."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Self
 
+from fifteentwo.coach.scale import Scale, scale_of
 from fifteentwo.engine.chances import chances_to_win
-from fifteentwo.engine.coverage import FIVE_CARD
 from fifteentwo.engine.goes import scores_at_deal
-from fifteentwo.rules.kinds import PLAIN
-from fifteentwo.rules.variant import Rules
 from fifteentwo.rules.view import View
-
-
-class Scale(NamedTuple):
-    """What counts as little or much in a game, in points."""
-
-    peggable: int  # what a player can hope to peg in one deal
-    poor_hand: int  # with its pegging
-    good_hand: int  # likewise
-    big_hand: int
-    deal_away: int  # the most that a dealer can need and still have a fair chance to go out in this deal
-    ending: int  # about what a dealer and the next pone count together
-
 
 _CLEAR_OF_PAR = 0.06  # in chance to win
 POSITIONS = {1: "you are ahead: play safe", -1: "you are behind: take chances"}
-_SCALES = {
-    PLAIN: Scale(peggable=4, poor_hand=6, good_hand=12, big_hand=12, deal_away=22, ending=25),
-    FIVE_CARD: Scale(peggable=3, poor_hand=3, good_hand=7, big_hand=8, deal_away=15, ending=16),
-}
-
-
-def scale_of(rules: Rules) -> Scale:
-    return _SCALES[rules.variant]
 
 
 @dataclass(frozen=True, slots=True)
