@@ -49,4 +49,6 @@ if __name__ == "__main__":
     for place, name in enumerate((UNITS[played_for], "wins")):
         staked, plain = (mean_of([each[aim][place] for each in pairs], 1)[0] for aim in (0, 1))
         gain, reach = mean_of([first[place] - second[place] for first, second in pairs], 1)
-        print(f"{name}: {staked:.4f} for the stakes, {plain:.4f} for the win, {gain:+.4f} ± {reach:.4f}")
+        print(
+            f"{name} a game: {staked:.4f} for the stakes, {plain:.4f} for the win, {gain:+.4f} ± {reach:.4f}"
+        )

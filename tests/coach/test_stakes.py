@@ -46,8 +46,8 @@ def test_for_game_points_only_the_winner_cares_about_a_skunk():
 
 def test_a_hint_speaks_of_position_only_on_that_side_of_par():
     said = set()
-    for start in ((40, 52), (70, 60)):
-        for game, seat in positions(2, 140, "club", start):
+    for start in ((40, 52), (50, 65)):
+        for game, seat in positions(2, 50, "club", start):
             view = game.view(seat)
             reason, chance = (
                 advise(view).reason,

@@ -9,6 +9,7 @@ import pytest
 
 from fifteentwo.engine import plays, seating
 from fifteentwo.engine.chances import chances_to_win
+from fifteentwo.engine.goes import scores_at_deal
 from fifteentwo.engine.kernels.show import spread_crib
 from fifteentwo.engine.model import shipped
 from fifteentwo.rules.cards import DECK, without
@@ -19,6 +20,8 @@ from fifteentwo.rules.game import Game
 from fifteentwo.rules.scoring import score_play, total
 from tests.bots.positions import positions
 
+MISSED_WIN = 0.01
+
 
 @pytest.fixture(autouse=True)
 def plain_opponent(monkeypatch):
@@ -28,7 +31,7 @@ def plain_opponent(monkeypatch):
     model = replace(
         model, habits=model.habits._replace(plain=ones, flush=ones), policy=model.policy._replace(stray=1.0)
     )
-    monkeypatch.setattr(plays, "shipped", lambda _: model)
+    monkeypatch.setattr(plays, "model_against", lambda *_: model)
     monkeypatch.setattr(plays, "FAINT", 0.0)
 
 
@@ -49,14 +52,16 @@ def worlds(view):
         discards = {me: view.discarded, other: without(unseen, hidden)[:2]}
         held = {me: view.hand, other: hidden}
         hands = [[*laid[seat], *held[seat], *discards[seat]] for seat in (0, 1)]
-        game = (
-            Game(view.rules, view.dealer).deal(stacked(view.rules, view.dealer, hands, [view.starter])).game
-        )
+        game = Game(view.rules, view.dealer, tuple(scores_at_deal(view)))
+        game = game.deal(stacked(view.rules, view.dealer, hands, [view.starter])).game
         game, weight = game.move(0, discards[0]).game.move(1, discards[1]).game.move(1 - view.dealer).game, 1
         try:
             for seat, card in view.plays:
                 after = game.move(seat, [card]).game
-                game, weight = after, weight * (shares(game, seat)[card.rank] if seat == other else 1)
+                if after.result:
+                    raise CribbageError("the game would be over")
+                weight *= shares(game, seat).get(card.rank, MISSED_WIN) if seat == other else 1
+                game = after
         except CribbageError:
             continue
         if game.view(me).pile == view.pile and game.to_move == (me,):

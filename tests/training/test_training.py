@@ -7,6 +7,7 @@ from fifteentwo.engine.kernels.hands import HANDS
 from fifteentwo.engine.kernels.race import CERTAIN
 from fifteentwo.engine.model import Model
 from fifteentwo.rules.variant import Rules
+from fifteentwo.training.finish import Round
 from fifteentwo.training.habits import fit_habits
 from fifteentwo.training.solving import Solver
 from fifteentwo.training.steps import Plan, Training
@@ -20,6 +21,7 @@ TINY = Plan(
     deals_to_learn=2000,
     deals_to_peg=3,
     deals_to_win=5000,
+    finish=(Round(600, (0.002, 0.001), 1, 20, 50),),
 )
 
 

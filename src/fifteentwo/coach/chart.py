@@ -13,9 +13,9 @@ from fifteentwo.coach.results import BySide, ChartPoint
 from fifteentwo.engine import seating
 from fifteentwo.engine.chances import chances_to_win
 from fifteentwo.engine.coverage import FIVE_CARD
+from fifteentwo.engine.finish import model_at
 from fifteentwo.engine.five_card import face_up as five_card
 from fifteentwo.engine.kernels.policy import SHARES
-from fifteentwo.engine.model import shipped
 from fifteentwo.formats.records import Replay
 from fifteentwo.rules.cards import DECK
 from fifteentwo.rules.deal import Deal
@@ -61,7 +61,7 @@ def face_up(rules: Rules, deal: Deal, before: tuple[int, ...], play_outs: int) -
 
 
 def _played_out(rules: Rules, deal: Deal, needs: list[int], play_outs: int) -> NDArray[np.float64]:
-    model, keeps = shipped(rules.players), [deal.kept(seat) for seat in rules.round_from(deal.dealer)]
+    model, keeps = model_at(rules.players, needs), [deal.kept(seat) for seat in rules.round_from(deal.dealer)]
     cards = FaceUp(
         needs=int.from_bytes(needs, "little"),
         starter=seating.NUMBER[deal.top],

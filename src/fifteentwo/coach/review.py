@@ -39,7 +39,7 @@ def review_game(replay: Replay, progress: Progress | None = None) -> Review:
         points = chart_of(replay, number, range(first, stop))
         choices = _choices(rules, made, chances)
         discards = [each for each in made if each.kind == "discard"]
-        best = {each.seat: distinct(each.best) for each in discards}
+        best = {each.seat: distinct(each.best if each.lost else each.played) for each in discards}
         if swings := swings_of(rules, game.deals[number], scores_before(game, number), best):
             luck, after = swings.luck, points[-1].chances
             discarding += np.subtract(swings.discards, _choices(rules, discards, chances))

@@ -9,6 +9,7 @@ import numpy as np
 
 from fifteentwo.engine import seating
 from fifteentwo.engine.coverage import FIVE_CARD, covered
+from fifteentwo.engine.finish import is_near, model_at
 from fifteentwo.engine.five_card.discards import Splits as FiveCardSplits
 from fifteentwo.engine.kernels.compiling import FloatBlock, FloatRows, Floats, IntRows, Ints
 from fifteentwo.engine.kernels.hands import KEPT, NUMBERS, SUITS
@@ -25,6 +26,7 @@ from fifteentwo.rules.view import View
 _TRIALS = 6000
 _CLOSE_ENOUGH = 6e-4
 _LEAST_ROUNDS = 5  # of the starters
+_NEAR_TRIALS, _NEAR_ROUNDS = 22_000, 5
 _CARDS = np.arange(CARDS, dtype=np.int64)
 
 
@@ -102,7 +104,8 @@ class _Splits:
 
     def __init__(self, view: View, bare: Collection[Card]) -> None:
         dealt, rules = by_rank(seating.legal_cards(view, "discard")), view.rules
-        self.view, self.model, self.seat = view, shipped(rules.players), seating.place(view, view.seat)
+        self.view, self.seat, self.needs = view, seating.place(view, view.seat), seating.needs_at_deal(view)
+        self.model = shipped(rules.players)
         numbers = seating.numbers(dealt, bare)
         self.unseen = DECK - sum(1 << number for number in numbers)
         self.starters = _CARDS[self.unseen >> _CARDS & 1 == 1]
@@ -131,7 +134,10 @@ class _Splits:
             starters, _LEAST_ROUNDS * starters, _TRIALS, _CLOSE_ENOUGH, Scale.of(rules, stakes).wins
         )
         attempt = partial(self.attempt, worth_table(rules, stakes), self.cards[splits])
-        points = self.points_by_side()[splits]
+        points: FloatRows | None = self.points_by_side()[splits]
+        if is_near(rules.players, self.needs):  # there the means are not known, and luck counts for more
+            effort = effort._replace(batch=_NEAR_ROUNDS * starters, least=0, budget=_NEAR_TRIALS)
+            points = None
         found = compare(len(splits), attempt, effort, points)
         found = refined(found, attempt, effort, points) if fine else found
         return found.win, found.noise
@@ -143,7 +149,8 @@ class _Splits:
         return points
 
     def attempt(self, worths: WinTable, cards: IntRows, options: Ints, first: int, deals: int) -> FloatBlock:
-        model, rules = self.model, self.view.rules
+        rules = self.view.rules
+        model = model_at(rules.players, self.needs)
         dealing = Dealing(model.habits.worth, self.seat, seating.needs(self.view), self.unseen, self.starters)
         trials, key = (
             np.empty((len(options), 1 + rules.sides, deals)),

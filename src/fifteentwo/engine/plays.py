@@ -6,14 +6,16 @@ import numpy as np
 
 from fifteentwo.engine import seating
 from fifteentwo.engine.coverage import FIVE_CARD, covered
+from fifteentwo.engine.finish import is_near, model_against
 from fifteentwo.engine.five_card.plays import Reading as FiveCardReading
 from fifteentwo.engine.kernels import search
 from fifteentwo.engine.kernels.compiling import FloatBlock, Floats, Ints
 from fifteentwo.engine.kernels.hands import HANDS
 from fifteentwo.engine.kernels.inference import Beliefs, Evidence, infer
+from fifteentwo.engine.kernels.race import FAR
 from fifteentwo.engine.kernels.show import MOST_SHOWN, shown, spread_crib
 from fifteentwo.engine.kernels.trials import Hidden, try_cards
-from fifteentwo.engine.model import scratch_table, shipped, worth_table
+from fifteentwo.engine.model import scratch_table, worth_table
 from fifteentwo.engine.positions import PositionError
 from fifteentwo.engine.sampling import Effort, compare, refined
 from fifteentwo.engine.worths import Scale
@@ -87,14 +89,15 @@ class _Reading:
 
     def __init__(self, view: View, legal: Cards, starter: int) -> None:
         self.legal, players = legal, view.rules.players
-        self.view, self.model, self.table = view, shipped(players), scratch_table(players)
+        seat, needs = seating.place(view, view.seat), seating.needs_at_deal(view)
+        self.view, self.model, self.table = view, model_against(players, needs, seat), scratch_table(players)
         self.worths = worth_table(view.rules, view.stakes)
         self.ranks = np.array(sorted({card.rank - 1 for card in self.legal}), np.int64)
         self.unseen, self.hand = seating.unseen(view), seating.held(view.hand).hand
         keep = [*view.hand, *(card for seat, card in view.plays if seat == view.seat)]
         self.count = shown(seating.held(keep), starter, False)
 
-        habits, seat = self.model.habits, seating.place(view, view.seat)
+        habits = self.model.habits
         self.crib = np.empty(MOST_SHOWN + 1)
         spread_crib(habits.crib[seat], seating.held(view.discarded), starter, self.unseen, self.crib)
 
@@ -106,7 +109,8 @@ class _Reading:
         self.beliefs = Beliefs(
             weight, np.empty((players, HANDS), np.int64), nobs, flush, np.empty(players, np.int64)
         )
-        evidence = Evidence(np.array(plays, np.int64), starter, self.unseen)
+        heeded = int.from_bytes(needs, "little") if is_near(players, needs) else FAR
+        evidence = Evidence(np.array(plays, np.int64), starter, self.unseen, heeded)
         self.position = infer(
             self.model.policy,
             habits.plain,

@@ -5,6 +5,7 @@ from zlib import crc32
 
 import numpy as np
 
+from fifteentwo.engine.goes import scores_at_deal
 from fifteentwo.engine.kernels.compiling import Floats
 from fifteentwo.engine.kernels.hands import NUMBERS, SUITS
 from fifteentwo.engine.kernels.show import DECK as ALL_CARDS
@@ -54,6 +55,10 @@ def unseen(view: View) -> int:
 def needs_by_side(rules: Rules, scores: Sequence[int], dealer: int) -> list[int]:
     """The pone's side first."""
     return [rules.target - scores[rules.side(seat)] for seat in rules.round_from(dealer)[: rules.sides]]
+
+
+def needs_at_deal(view: View) -> list[int]:
+    return needs_by_side(view.rules, scores_at_deal(view), view.dealer)
 
 
 def needs(view: View) -> int:

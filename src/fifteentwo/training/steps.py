@@ -14,10 +14,13 @@ from numpy.typing import NDArray
 
 from fifteentwo.engine import model
 from fifteentwo.engine.kernels.hands import HANDS, KEPT
-from fifteentwo.engine.kernels.policy import FEATURE_VALUES, FEATURES, Policy
-from fifteentwo.engine.model import Habits
+from fifteentwo.engine.kernels.policy import FEATURE_VALUES, FEATURES, NEAR, Policy
+from fifteentwo.engine.kernels.race import CERTAIN
+from fifteentwo.engine.model import Habits, Model
+from fifteentwo.engine.worths import with_endings
 from fifteentwo.rules.variant import Rules
 from fifteentwo.training.cribs import measure_cribs, plain_means
+from fifteentwo.training.finish import ROUNDS, Fitting, Round
 from fifteentwo.training.habits import fit_habits, mean_pegging
 from fifteentwo.training.kernels.playing import learn_pegging
 from fifteentwo.training.solving import ALL_RANKS, Solver
@@ -43,6 +46,7 @@ class Plan:
     deals_to_learn: int = 6_000_000
     deals_to_peg: int = 10_000  # for each keep
     deals_to_win: int = 8_000_000
+    finish: tuple[Round, ...] = ROUNDS
 
 
 class Training:
@@ -63,6 +67,7 @@ class Training:
             "policy": self._solve if rules.players == 2 else self._learn,
             "habits": self._fit,
             "cribs": self._measure,
+            **({"finish": self._finish} if rules.players == 2 else {}),
             "wins": partial(self._win, (0,)),
             "skunks": partial(self._win, (1, 2)),
         }
@@ -136,16 +141,32 @@ class Training:
             measure_cribs(rules, habits, self.plan.deals_to_fit // 4, self._seed("crib", rules))
         )
 
-    def _win(self, skunks: tuple[int, ...], rules: Rules) -> Mapping[str, NDArray[Any]]:
-        habits, policy = (
+    def _finish(self, rules: Rules) -> Mapping[str, NDArray[Any]]:
+        for_points = Model(
             model.load_habits(self._file("habits", rules)),
+            model.load_cribs(self._file("cribs", rules)),
             model.load_policy(self._file("policy", rules)),
+            with_endings(self._outcomes(rules).chances(min(self.plan.target, NEAR), 0), 0, CERTAIN),
         )
-        outcomes = Outcomes(rules, habits, policy, self.plan.deals_to_win, self._seed("win", rules))
+        fitting = Fitting(for_points, self._seed("finish", rules))
+        for number in self.track(range(len(self.plan.finish)), "2 players: fitting the finish"):
+            fitting.improve(self.plan.finish[number])
+        return fitting.finish.arrays() | {"chances": fitting.model.wins}
+
+    def _outcomes(self, rules: Rules) -> Outcomes:
+        habits = model.load_habits(self._file("habits", rules))
+        policy = model.load_policy(self._file("policy", rules))
+        return Outcomes(rules, habits, policy, self.plan.deals_to_win, self._seed("win", rules))
+
+    def _win(self, skunks: tuple[int, ...], rules: Rules) -> Mapping[str, NDArray[Any]]:
+        outcomes, known = self._outcomes(rules), None
+        if rules.players == 2 and not any(skunks):
+            with np.load(self._file("finish", rules)) as arrays:
+                known = arrays["chances"]
         title = f"{rules.players} players: the chance to {'skunk' if any(skunks) else 'win'}"
         return model.chance_arrays(
             {
-                skunks[each]: outcomes.chances(self.plan.target, skunks[each])
+                skunks[each]: outcomes.chances(self.plan.target, skunks[each], known)
                 for each in self.track(range(len(skunks)), title)
             }
         )

@@ -25,8 +25,11 @@ class Outcomes:
         self.totals = totals.reshape(totals.shape[:sides]) / deals
         self.finishes = finishes.reshape((*self.totals.shape, sides)) / deals
 
-    def chances(self, target: int, skunk: int) -> WinTable:
-        """To win by this skunk or more. A side goes out in this deal, or meets this same table again."""
+    def chances(self, target: int, skunk: int, known: WinTable | None = None) -> WinTable:
+        """To win by this skunk or more. A side goes out in this deal, or meets this same table again.
+
+        The corner of the table nearest the finish may be `known` already.
+        """
         sides, axes, holes = self.sides, tuple(range(self.sides)), target + 1
         goes_out = np.array([self._goes_out(side, holes, skunk) for side in axes])
 
@@ -40,6 +43,8 @@ class Outcomes:
                 next_deal = np.moveaxis(wins[side - 1], -1, 0)  # the deal moves left
                 later = np.fft.irfftn(np.fft.rfftn(next_deal, size, axes) * deal, size, axes)
                 wins[side][inside] = goes_out[side][inside] + later[inside]
+                if known is not None:
+                    wins[side, 1 : len(known), 1 : len(known)] = known[1:, 1:, 0, side] / CERTAIN
 
         step = _THREE_HAND_STEPS[skunk] if sides == 3 else 1
         rounded = np.rint(np.moveaxis(wins, 0, -1).clip(0, 1) * CERTAIN / step) * step

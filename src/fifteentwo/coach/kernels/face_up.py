@@ -12,6 +12,7 @@ from fifteentwo.engine.kernels.deals import (
     after_show,
     hand_at,
     played_out,
+    with_counts,
     with_hand,
 )
 from fifteentwo.engine.kernels.pegging import choices_in, opening
@@ -34,7 +35,7 @@ class FaceUp(NamedTuple):
 @kernel
 def watch(policy: Policy, wins: WinTable, deal: FaceUp, shares: Floats, chances: FloatRows) -> None:
     """Fills in each side's chance after the cut and after each card. The players see only their own hands."""
-    players, hands = len(deal.counts), 0
+    players, hands = len(deal.counts), with_counts(0, deal.counts)
     for seat in range(players):
         hands = with_hand(hands, seat, deal.hands[seat])
     position = opening(players, after_cut(Race(deal.needs, 0, NOBODY), players, deal.starter))

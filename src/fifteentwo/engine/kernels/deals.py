@@ -4,16 +4,17 @@ from typing import NamedTuple
 
 from fifteentwo.engine.kernels.chance import scrambled, uniform
 from fifteentwo.engine.kernels.compiling import FloatRows, Floats, IntRows, Ints, inlined, kernel
-from fifteentwo.engine.kernels.hands import CHOICES, EMPTY, JACK, KEPT, WITHOUT
+from fifteentwo.engine.kernels.hands import CHOICES, EMPTY, HANDS, JACK, KEPT, WITHOUT
 from fifteentwo.engine.kernels.pegging import Position, after_card, after_go, choices_in
-from fifteentwo.engine.kernels.policy import NO_ROW, Policy, row_of, weigh_choices
-from fifteentwo.engine.kernels.race import Race, awarded, side_of
+from fifteentwo.engine.kernels.policy import NO_ROW, Policy, is_finish, row_of, weigh_choices
+from fifteentwo.engine.kernels.race import NOBODY, Race, awarded, side_of
 from fifteentwo.engine.kernels.show import CARDS, NO_CARD, Held, held_of, is_flush, shown, with_card
 
 GO = -1
 ALL_SEATS = 0b1111
 _FLUSH = 4.2  # four points, and sometimes a fifth
 _HAND_BITS = 12
+_COUNT_BITS, _COUNTS_AT = 5, 4 * _HAND_BITS
 
 
 class Table(NamedTuple):
@@ -35,6 +36,17 @@ def with_hand(hands: int, seat: int, hand: int) -> int:
 
 
 @inlined
+def count_at(hands: int, seat: int) -> int:
+    return hands >> _COUNTS_AT + _COUNT_BITS * (seat & 1) & (1 << _COUNT_BITS) - 1
+
+
+@inlined
+def with_counts(hands: int, counts: Ints) -> int:
+    """Lets the first two seats know what their hands count, which two players heed near the finish."""
+    return int(hands | (counts[1] << _COUNT_BITS | counts[0]) << _COUNTS_AT)
+
+
+@inlined
 def drawn(unseen: int, key: int) -> int:
     while True:
         key = scrambled(key)
@@ -45,7 +57,7 @@ def drawn(unseen: int, key: int) -> int:
 
 @inlined
 def _discard(worth: Floats, cards: Ints, dealt: int) -> None:
-    """Moves the discard that is worth most in points to the end."""
+    """Moves the discard that is worth most to the end. Flushes may have worths of their own, after the rest."""
     best, places = -1e9, (0, 0)
     for first in range(dealt):
         for second in range(first + 1, dealt) if dealt == KEPT + 2 else range(first, first + 1):
@@ -55,7 +67,9 @@ def _discard(worth: Floats, cards: Ints, dealt: int) -> None:
                     thrown = with_card(thrown, cards[place])
                 else:
                     keep = with_card(keep, cards[place])
-            points = worth[keep.hand] + worth[thrown.hand] + _FLUSH * is_flush(keep.cards)
+            points = worth[keep.hand] + worth[thrown.hand]
+            if is_flush(keep.cards):
+                points += worth[HANDS + keep.hand] - worth[keep.hand] if len(worth) > HANDS else _FLUSH
             if points > best:
                 best, places = points, (first, second)
     first, second = places
@@ -115,15 +129,16 @@ def own_seats(seat: int, players: int) -> int:
 
 
 @inlined
-def chosen(policy: Policy, position: Position, hand: int, steady: int, key: int, shares: Floats) -> int:
+def chosen(policy: Policy, position: Position, hands: int, steady: int, key: int, shares: Floats) -> int:
     """A rank to lay, or GO. The seats with a bit in `steady` never stray."""
+    hand, count = hand_at(hands, position.seat), count_at(hands, position.seat)
     choices, choice = choices_in(hand, position.pile), 0
     if choices > 1:
         # A seat's nth card uses the same random numbers in every line, so that lines differ by less.
         key += 8 * position.seat + (position.left >> 8 * position.seat & 7)
         strays = not steady >> position.seat & 1 and uniform(key + 32) < policy.stray
         row, mark = NO_ROW if strays else row_of(policy, position), uniform(key)
-        weigh_choices(policy, row, position, hand, 1.0 if strays else 0.0, shares)
+        weigh_choices(policy, row, position, hand, count, 1.0 if strays else 0.0, shares)
         while choice + 1 < choices and mark >= shares[choice]:
             mark, choice = mark - shares[choice], choice + 1
     return int(CHOICES[hand, choice]) if choices else GO
@@ -139,8 +154,9 @@ def after_move(position: Position, hands: int, rank: int) -> tuple[Position, int
 
 @kernel
 def played_out(policy: Policy, position: Position, hands: int, steady: int, key: int, shares: Floats) -> Race:
-    while position.left:
-        rank = chosen(policy, position, hand_at(hands, position.seat), steady, key, shares)
+    """Near the finish nobody asks about points, so it stops at a win."""
+    while position.left and not (is_finish(policy) and position.race.winner != NOBODY):
+        rank = chosen(policy, position, hands, steady, key, shares)
         position, hands = after_move(position, hands, rank)
     return position.race
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fifteentwo.engine.kernels.compiling import FloatRows, Floats, IntRows, Ints, inlined, kernel
-from fifteentwo.engine.kernels.deals import GO
+from fifteentwo.engine.kernels.deals import GO, after_cut
 from fifteentwo.engine.kernels.hands import (
     CHOICES,
     COPIES,
@@ -26,7 +26,7 @@ from fifteentwo.engine.kernels.pegging import (
     value_of,
 )
 from fifteentwo.engine.kernels.policy import Policy, row_of, weigh_choices
-from fifteentwo.engine.kernels.race import FAR, NOBODY, Race
+from fifteentwo.engine.kernels.race import NOBODY, Race
 from fifteentwo.engine.kernels.show import (
     Held,
     all_of_suit,
@@ -38,6 +38,8 @@ from fifteentwo.engine.kernels.show import (
     with_card,
 )
 from fifteentwo.rules.scoring import MAX_COUNT
+
+_MISSED_WIN = 0.01  # the model never does, but a player might
 
 
 class Beliefs(NamedTuple):
@@ -54,6 +56,7 @@ class Evidence(NamedTuple):
     plays: IntRows  # [seat, card] for each card laid, then our seat and any card that we may lay now
     starter: int
     unseen: int
+    needs: int  # as the deal began, or FAR if the choices are taken to have been made for points
 
 
 @inlined
@@ -82,9 +85,10 @@ def _expect(
 
 @inlined
 def _observe(
-    policy: Policy, position: Position, rank: int, later: int, weights: Floats, shares: Floats
+    policy: Policy, position: Position, rank: int, later: int, beliefs: Beliefs, shares: Floats
 ) -> None:
     """Weighs each hand by the chance of a move. `later` holds the ranks that it laid from this move on."""
+    weights, counts = beliefs.weight[position.seat], beliefs.counts[position.seat]
     held, row = (position.left >> 8 * position.seat & 7) - SIZE[later], row_of(policy, position)
     for rest in range(FIRST[held], FIRST[held + 1]):
         if weights[rest]:
@@ -92,9 +96,10 @@ def _observe(
             if rank == GO:
                 weights[rest] *= choices_in(hand, position.pile) == 0
             else:
-                for choice in range(weigh_choices(policy, row, position, hand, policy.stray, shares)):
+                choices = weigh_choices(policy, row, position, hand, counts[rest], policy.stray, shares)
+                for choice in range(choices):
                     if CHOICES[hand, choice] == rank:
-                        weights[rest] *= shares[choice]
+                        weights[rest] *= shares[choice] or _MISSED_WIN
 
 
 @kernel
@@ -109,7 +114,7 @@ def infer(
 ) -> Position:
     """Fills in the beliefs about every other seat, and returns the position that the cards laid lead to."""
     plays, players, made = evidence.plays, len(plain), len(evidence.plays) - 1
-    position = opening(players, Race(FAR, 0, NOBODY))
+    position = start = opening(players, after_cut(Race(evidence.needs, 0, NOBODY), players, evidence.starter))
     for seat in range(players):
         if seat == plays[made, 0]:
             continue
@@ -118,16 +123,16 @@ def infer(
             if plays[play, 0] == seat:
                 laid = with_card(laid, plays[play, 1])
         _expect(beliefs, plain[seat], flush[seat], evidence, seat, laid)
-        position, later = opening(players, position.race), laid.hand
+        position, later = start, laid.hand
         for play in range(made + 1):
             mover, card = plays[play, 0], plays[play, 1]
             for _ in range(2 * players):  # the goes that end one count, and start the next
                 if _must_pass(position, mover, card):
                     if position.seat == seat:
-                        _observe(policy, position, GO, later, weights, shares)
+                        _observe(policy, position, GO, later, beliefs, shares)
                     position = after_go(position)
             if mover == seat:
-                _observe(policy, position, card >> 2, later, weights, shares)
+                _observe(policy, position, card >> 2, later, beliefs, shares)
                 later = WITHOUT[later, card >> 2]
             if play < made:
                 position = after_card(position, card >> 2)

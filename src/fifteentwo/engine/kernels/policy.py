@@ -1,5 +1,10 @@
-"""How a player is expected to peg: by the solution with two players, by learnt weights with more."""
+"""How a player is expected to peg: by the solution with two players, by learnt weights with more.
 
+Near the finish two players go by learnt weights too. A card has several *traits*, the score sets a *mood* for
+each, and the card's appeal is the sum of their products.
+"""
+
+from itertools import accumulate
 from typing import NamedTuple
 
 from fifteentwo.engine.kernels.chance import scrambled
@@ -26,12 +31,21 @@ _RESTS = int(FIRST[KEPT])
 _TOSS_UP = 0.4  # a card that seems this many points worse than the best is never chosen on purpose
 _LURE = 6  # how much each point on offer draws a player who strays
 
+NEAR = 30  # the finish is any deal in which neither of two players needs more
+MOODS = 6
+_NEAR_TOSS_UP = 0.15
+# Where each feature of a card, and then of the score, starts in the finish's weights.
+_TRAITS = (0, *accumulate((768, 6656, 6144, 3744, 64 * _RESTS, 104 * _RESTS, 16 * _RESTS, 1536, 6 * 17)))
+SITUATIONS = tuple(accumulate((_TRAITS[-1], 2 * (NEAR + 1) ** 2, 6 * 13 * 13, 6 * 9 * 13)))
+PLACES = SITUATIONS[-1]
+Traits = tuple[int, int, int, int, int, int, int, int, int]
+
 
 class Policy(NamedTuple):
     keys: Ints  # a hash table of `position_key`s, 0 where empty
     rows: Ints  # where each key's row starts in `odds`
     odds: Bytes  # a row has, for each hand of the mover's size, the odds of each choice
-    weights: SingleRows  # [feature, its value]: points
+    weights: SingleRows  # [feature, its value]: points. For two: none, or [place, mood] near the finish
     stray: float  # how often a player just grabs points, or lays any card
 
 
@@ -123,10 +137,60 @@ def appeal(weights: SingleRows, position: Position, hand: int, rank: int, points
 
 
 @inlined
+def traits(policy: Policy, row: int, position: Position, hand: int, choice: int, points: int) -> Traits:
+    """The places of a card's weights near the finish. The last goes by its odds in the solution."""
+    found, starts = features(position, hand, CHOICES[hand, choice] + 0, points), _TRAITS
+    odds = 16 if row == NO_ROW else int(policy.odds[row + place_in_row(hand) + choice])
+    return (
+        starts[0] + found[0],
+        starts[1] + found[1],
+        starts[2] + found[2],
+        starts[3] + found[3],
+        starts[4] + found[4],
+        starts[5] + found[5],
+        starts[6] + found[6],
+        starts[7] + found[7],
+        starts[8] + (position.seat * 3 + SIZE[hand] - 2) * 17 + odds,
+    )
+
+
+@inlined
+def situation(position: Position, hand: int, count: int) -> tuple[int, int, int]:
+    """The places of the moods of a player whose hand will count so much."""
+    seat, stage = position.seat, position.seat * 3 + SIZE[hand] - 2
+    own = min(max(still_needed(position.race, seat), 0), NEAR)
+    short, theirs = max(own - count, 0), min(max(still_needed(position.race, 1 - seat), 0), NEAR)
+    return (
+        SITUATIONS[0] + (seat * (NEAR + 1) + short) * (NEAR + 1) + theirs,
+        SITUATIONS[1] + (stage * 13 + min(own, 12)) * 13 + min(theirs, 12),
+        SITUATIONS[2] + (stage * 9 + min(short, 8)) * 13 + min(theirs, 12),
+    )
+
+
+@inlined
+def appeal_near(weights: SingleRows, moods: tuple[int, int, int], found: Traits) -> float:
+    worth = 0.0
+    for kind in range(MOODS):
+        trait = weights[found[0], kind] + weights[found[1], kind] + weights[found[2], kind]
+        trait += weights[found[3], kind] + weights[found[4], kind] + weights[found[5], kind]
+        trait += weights[found[6], kind] + weights[found[7], kind] + weights[found[8], kind]
+        worth += trait * (weights[moods[0], kind] + weights[moods[1], kind] + weights[moods[2], kind])
+    return worth
+
+
+@inlined
+def is_finish(policy: Policy) -> bool:
+    return len(policy.weights) == PLACES
+
+
+@inlined
 def weigh_choices(
-    policy: Policy, row: int, position: Position, hand: int, stray: float, shares: Floats
+    policy: Policy, row: int, position: Position, hand: int, count: int, stray: float, shares: Floats
 ) -> int:
-    """Fills in how likely each of a hand's choices is, and returns how many fit. Nobody misses a win."""
+    """Fills in how likely each of a hand's choices is, and returns how many fit. Nobody misses a win.
+
+    What the hand will `count` matters only near the finish.
+    """
     choices = choices_in(hand, position.pile)
     if choices < 2:
         shares[0] = 1.0
@@ -137,6 +201,9 @@ def weigh_choices(
         points = points_for(position.pile, rank)
         if position.players > 2 and stray < 1:
             shares[choice] = appeal(policy.weights, position, hand, rank, points)
+        elif is_finish(policy) and stray < 1:
+            found = traits(policy, row, position, hand, choice, points)
+            shares[choice] = appeal_near(policy.weights, situation(position, hand, count), found)
         else:
             shares[choice] = 0 if row == NO_ROW else policy.odds[row + place_in_row(hand) + choice]
         shares[KEPT + choice] = points
@@ -148,6 +215,8 @@ def weigh_choices(
             shares[choice] = shares[KEPT + choice] == most
         elif position.players > 2:
             shares[choice] = max(shares[choice] - best + _TOSS_UP, 0.0)
+        elif is_finish(policy):
+            shares[choice] = max(shares[choice] - best + _NEAR_TOSS_UP, 0.0)
         shares[KEPT + choice] = 1 + _LURE * shares[KEPT + choice]
         meant, lured = meant + shares[choice], lured + shares[KEPT + choice]
     stray = 0.0 if wins else stray if meant else 1.0

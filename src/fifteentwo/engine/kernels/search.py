@@ -132,7 +132,8 @@ def _split(search: Search, position: Position, first: int, stop: int, depth: int
     row, shares = row_of(search.policy, position), search.shares
     for line in range(first, stop):
         held, weight = search.hands[line, HELD], search.weights[line]
-        choices = weigh_choices(search.policy, row, position, held, search.policy.stray, shares)
+        count = search.beliefs.counts[position.seat, search.hands[line, ORIGIN]]
+        choices = weigh_choices(search.policy, row, position, held, count, search.policy.stray, shares)
         likeliest, rest = 0, weight
         for choice in range(1, choices):
             likeliest = choice if shares[choice] > shares[likeliest] else likeliest

@@ -16,6 +16,7 @@ from fifteentwo.engine.kernels.deals import (
     hands_of,
     own_seats,
     played_out,
+    with_counts,
     with_hand,
 )
 from fifteentwo.engine.kernels.hands import CHOICES, COPIES, FIRST, KEPT
@@ -70,8 +71,9 @@ def try_discards(
             keep, crib = held_of(splits, split, 0, KEPT), others
             for card in splits[split, KEPT:]:
                 crib = with_card(crib, card)
-            race = played_out(policy, start, with_hand(hands, seat, keep.hand), steady, ~key, table.shares)
             table.counts[seat], in_crib = shown(keep, starter, False), shown(crib, starter, True)
+            held = with_counts(with_hand(hands, seat, keep.hand), table.counts)
+            race = played_out(policy, start, held, steady, ~key, table.shares)
             trials[split, 0, trial] = chance_after(wins, after_show(race, table.counts, in_crib), side)
             points = (
                 race.scored - start.race.scored + (table.counts[seat] << 8 * side) + (in_crib << 8 * dealers)

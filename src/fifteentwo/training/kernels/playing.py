@@ -98,7 +98,7 @@ def learn_pegging(
             if choices_in(hand, position.pile) > 1:
                 _learn_choice(policy, position, hands, scrambled(key ^ position.history), step, table, errors)
             position, hands = after_move(
-                position, hands, chosen(policy, position, hand, 0, ~key, table.shares)
+                position, hands, chosen(policy, position, hands, 0, ~key, table.shares)
             )
 
 
@@ -126,7 +126,7 @@ def count_outcomes(
         _tally(race, position.race, finishes)
         while position.left:
             race = position.race
-            rank = chosen(policy, position, hand_at(hands, position.seat), ALL_SEATS, ~key, table.shares)
+            rank = chosen(policy, position, hands, ALL_SEATS, ~key, table.shares)
             position, hands = after_move(position, hands, rank)
             _tally(race, position.race, finishes)
         race = position.race
