@@ -152,7 +152,8 @@
   /* The notes on a game must not push its button out of sight. */
   .named[open] ~ :global(.primary) {
     position: sticky;
-    bottom: calc(5px - var(--margin)); /* with no strip of text showing beneath it */
+    bottom: calc(5px - var(--margin));
+    filter: drop-shadow(0 10px 0 var(--paper)); /* so that no strip of text shows beneath it */
   }
 
   .game {
