@@ -1,4 +1,4 @@
-"""Whether the chances stated in a close finish are true: `python benchmarks/finish_chances.py POSITIONS PLAYS`.
+"""Whether the chances in a close finish are true: `python benchmarks/finish_chances.py POSITIONS PLAYS`.
 
 A position has both sides on 98 to 119, and a best discard that is given 15 to 85%. That discard is made in
 PLAYS random deals, and experts play each game out. So is one other discard, drawn at random, in half as many.

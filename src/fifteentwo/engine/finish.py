@@ -54,8 +54,9 @@ class Finish(NamedTuple):
 
     def arrays(self) -> dict[str, NDArray[Any]]:
         """Whole numbers, with like beside like, compress best."""
-        steps = zip(self._fields, (self.weights, self.knacks, self.slopes * 8), strict=True)
-        return {name: np.moveaxis(np.rint(each / STEP), -1, 0).astype(np.int16, "C") for name, each in steps}
+        steps = self.weights / STEP, self.knacks / STEP, self.slopes * 8 / STEP
+        whole = (np.moveaxis(np.rint(each), -1, 0).astype(np.int16, "C") for each in steps)
+        return dict(zip(self._fields, whole, strict=True))
 
     def played(self, model: Model, needs: Sequence[int]) -> Model:
         """The model with both seats' discards and pegging as they are at these needs."""

@@ -57,7 +57,7 @@ def drawn(unseen: int, key: int) -> int:
 
 @inlined
 def _discard(worth: Floats, cards: Ints, dealt: int) -> None:
-    """Moves the discard that is worth most to the end. Flushes may have worths of their own, after the rest."""
+    """Moves the discard that is worth most to the end. Any worths for flushes come after the rest."""
     best, places = -1e9, (0, 0)
     for first in range(dealt):
         for second in range(first + 1, dealt) if dealt == KEPT + 2 else range(first, first + 1):

@@ -75,7 +75,7 @@ def try_splits(ending: Ending, seat: int, seed: int, table: Table, trials: Float
             for second in range(first):
                 keep = thrown = held_of(table.dealt, seat, 0, 0)
                 for place, card in enumerate(own):
-                    if place == first or place == second:
+                    if place in (first, second):
                         thrown = with_card(thrown, card)
                     else:
                         keep = with_card(keep, card)
