@@ -3,6 +3,7 @@
 import re
 
 CARD = re.compile(" of (clubs|diamonds|hearts|spades)$")
+OPTION = "th[scope=row] > div"  # in a ranking, where equal ones share a row
 PERFECT = "5C 5D 5H JS 9C 9D / KC KD KH QS 2C 3D / 5S"
 
 

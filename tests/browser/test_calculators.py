@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.deals import OPTION
 from tests.browser.person import PHONE, on_both_screens
 
 pytestmark = [on_both_screens, pytest.mark.usefixtures("engine")]
@@ -42,7 +43,7 @@ def test_a_hand_is_tapped_in_counted_and_shared_by_its_address(server, visit, vi
 
 def test_discards_are_ranked(server, visit, viewport):
     me = visit(f"{server.url}/calculators/discards?hand=5c5d5hjs9c2d&seat=1&scores=40,52", viewport=viewport)
-    expect(answer(me).get_by_role("row")).to_have_count(1 + 15)
+    expect(answer(me).locator(OPTION)).to_have_count(15)
     expect(answer(me).get_by_role("heading")).to_have_accessible_name("Best: throw 2 of diamonds 9 of clubs")
     is_sound(me, viewport)
 
@@ -53,7 +54,7 @@ def test_five_card_is_chosen_and_shared_by_its_address(server, visit, viewport):
     me.choose("Five-card")
     expect(me.page).to_have_url(re.compile("variant=five-card"))
     me.page.reload()
-    expect(answer(me).get_by_role("row")).to_have_count(1 + 10)
+    expect(answer(me).locator(OPTION)).to_have_count(10)
     expect(answer(me).get_by_role("heading")).to_have_accessible_name("Best: throw 7 of spades 8 of spades")
     is_sound(me, viewport)
 

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fifteentwo.device import tables
+from tests.browser.deals import OPTION
 from tests.device.worker import Solo, ask
 from tests.samples import DATA
 from tests.support.players import eventually
@@ -84,7 +85,7 @@ def test_all_but_the_table_works_on_a_static_site_whose_host_has_stopped(static_
     for place in (0, 1):
         me.page.locator("[aria-pressed]").nth(place).click()
     me.tap("Throw them")
-    expect(me.page.get_by_role("row")).to_have_count(1 + 15)
+    expect(me.page.locator(OPTION)).to_have_count(15)
 
     answer = me.page.get_by_role("region", name="The answer")
     follow(me, "Count")
@@ -94,7 +95,7 @@ def test_all_but_the_table_works_on_a_static_site_whose_host_has_stopped(static_
     expect(answer).to_contain_text("twice")
     follow(me, "Discard")
     me.type("The cards you were dealt", "5H 5D 6C 7S JD KC")
-    expect(answer.get_by_role("row")).to_have_count(1 + 15)
+    expect(answer.locator(OPTION)).to_have_count(15)
     follow(me, "Play")
     me.type("The cards you still hold", "4D 5H 7S JD")
     me.type("The starter", "9C")
@@ -111,7 +112,7 @@ def test_a_calculator_shows_its_download_and_goes_on_after_one_cut_short(static_
     me.tap("Try again")
     expect(answer.get_by_role("progressbar")).to_be_visible()
     static_host.release()
-    expect(answer.get_by_role("row")).to_have_count(1 + 15)
+    expect(answer.locator(OPTION)).to_have_count(15)
 
 
 @pytest.mark.usefixtures("engine")

@@ -8,7 +8,7 @@ import zlib
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.deals import PERFECT, seated
+from tests.browser.deals import OPTION, PERFECT, seated
 from tests.browser.person import DESKTOP, on_both_screens
 from tests.device.worker import Solo
 from tests.samples import DATA, sample_game
@@ -38,7 +38,7 @@ def test_a_costly_decision_is_tried_again_before_its_answer_is_seen(server, visi
     me.fits()
     me.is_accessible()
     me.tap("All the choices")
-    expect(me.page.get_by_role("row")).to_have_count(1 + 15)
+    expect(me.page.locator(OPTION)).to_have_count(15)
 
     for _ in ("the sheet", "the stepper"):
         me.page.go_back()
