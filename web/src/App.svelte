@@ -1,7 +1,6 @@
 <script lang="ts">
   import { staticSite } from './api/site';
   import Home from './home/Home.svelte';
-  import Settings from './home/Settings.svelte';
   import { sendGames } from './hosts/sending';
   import { playSoloOnServer } from './home/tables';
   import { keepAlertsComing } from './online/alerts.svelte';
@@ -56,7 +55,9 @@
 {/if}
 
 {#if place.sheet === 'settings'}
-  <Settings onclose={close} />
+  <Fetched from={import('./home/Settings.svelte')} onclose={close}>
+    {#snippet children(Settings)}<Settings onclose={close} />{/snippet}
+  </Fetched>
 {:else if place.sheet === 'account'}
   <Fetched from={import('./online/Account.svelte')} onclose={close}>
     {#snippet children(Account)}<Account onclose={close} />{/snippet}

@@ -12,6 +12,7 @@
   import { finished } from '../state/finished';
   import { go, learn, place } from '../state/navigation.svelte';
   import { choices } from '../state/settings.svelte';
+  import Fetched from '../ui/Fetched.svelte';
   import Icon from '../ui/Icon.svelte';
   import { once, takeFocus } from '../ui/input';
   import Sheet from '../ui/Sheet.svelte';
@@ -20,7 +21,6 @@
   import { nearest } from './games';
   import { arranged, callTo, hasUnreadChat } from './listings';
   import { Lobby } from './lobby.svelte';
-  import NewTable from './NewTable.svelte';
   import OnAPhone from './OnAPhone.svelte';
   import { OPPONENTS, playGuided, playSolo } from './tables';
   import Title from './Title.svelte';
@@ -47,6 +47,7 @@
     dealing = true;
     await attempt(playSolo).finally(() => (dealing = false));
   }
+  const close = () => (sheet = null);
 
   // Signing in or out changes whose tables these are.
   const player = $derived(club.me?.id);
@@ -146,13 +147,16 @@
 </main>
 
 {#if sheet === 'tables'}
-  <Sheet title="Your tables" onclose={() => (sheet = null)}><Waiting {invitations} {tables} /></Sheet>
+  <Sheet title="Your tables" onclose={close}><Waiting {invitations} {tables} /></Sheet>
 {:else if sheet === 'phone'}
-  <Sheet title="Play on a phone" onclose={() => (sheet = null)}><OnAPhone /></Sheet>
+  <Sheet title="Play on a phone" onclose={close}><OnAPhone /></Sheet>
 {:else if sheet === 'offline'}
-  <OfflineSheet onclose={() => (sheet = null)} />
+  <OfflineSheet onclose={close} />
 {:else if sheet}
-  <NewTable kind={sheet} onclose={() => (sheet = null)} />
+  {@const kind = sheet}
+  <Fetched from={import('./NewTable.svelte')} onclose={close}>
+    {#snippet children(NewTable)}<NewTable {kind} onclose={close} />{/snippet}
+  </Fetched>
 {/if}
 {#if lobby.ready}<Dealing />{/if}
 
