@@ -153,7 +153,7 @@
 {:else if sheet === 'offline'}
   <OfflineSheet onclose={close} />
 {:else if sheet}
-  {@const kind = sheet}
+  {const kind = $derived(sheet)}
   <Fetched from={import('./NewTable.svelte')} onclose={close}>
     {#snippet children(NewTable)}<NewTable {kind} onclose={close} />{/snippet}
   </Fetched>
