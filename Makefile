@@ -9,7 +9,7 @@ CLIENT += $(shell find src -name built -prune -o \( -name '*.py' -o -name '*.jso
 # Modules are compiled as they are first imported. If that were not kept, every start would take seconds longer.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play serve site test lint format client kernels
+.PHONY: play serve site test lint format client kernels libraries package
 
 play: .venv/game
 	"$(BIN)/fifteentwo"
@@ -56,8 +56,17 @@ kernels: .venv/tools
 # Installing builds the client, so it is done again when the client changes.
 .venv/game: pyproject.toml constraints.txt $(CLIENT) | .venv/bin/pip
 	@echo "Setting up. The first time takes a minute or two."
-	$(INSTALL) --editable .
+	@$(MAKE) --no-print-directory --jobs=2 libraries package
 	@touch $@
+
+# These two go side by side: pip alone would fetch no library until the client was built.
+libraries: | .venv/bin/pip
+	@"$(BIN)/python" -c 'import sys, tomllib; print(*tomllib.load(sys.stdin.buffer)["project"]["dependencies"], sep="\n")' \
+		<pyproject.toml >.venv/libraries.txt
+	$(INSTALL) --requirement .venv/libraries.txt
+
+package: | .venv/bin/pip
+	$(INSTALL) --no-deps --editable .
 
 .venv/tools: pyproject.toml constraints.txt | .venv/bin/pip
 	$(INSTALL) --editable '.[dev]'
