@@ -16,7 +16,7 @@ def test_a_days_hand_needs_no_sign_in_and_is_the_same_on_a_device(server):
         return browser(server.url).get("/api/calculators/daily", params={"date": date})
 
     assert get(DAY).json() == ask("daily_hand", date=DAY)
-    assert list(get("2126-02-14").json()) == ["hand", "seat", "scores"]
+    assert list(get("2126-02-14").json()) == ["hand", "seat", "scores", "discards"]
     for date in ("2025-12-31", "soon"):
         assert refusal(get(date)) == (422, "bad-value")
         assert get(date).json()["message"] in str(answer("daily_hand", date=date))

@@ -23,6 +23,7 @@ def test_no_days_hand_ever_changes():
         == "fd923de408f1025593d871502055be46f66fdb73d2350c0052061f9ca00b058c"
     )
     assert len(set(daily_hand("9999-12-31").hand)) == 6
+    assert hand_of(0).discards == 2
 
 
 def test_each_has_a_clear_best_discard_that_is_seldom_the_greedy_one():

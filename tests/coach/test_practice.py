@@ -19,10 +19,11 @@ def test_hands_to_count_vary_and_are_marked_by_the_scorer():
         assert each.points == count_hand(" ".join([*each.hand, each.starter]), crib=each.crib).total
 
 
-@pytest.mark.parametrize(("players", "dealt"), [(2, 6), (3, 5), (4, 5)])
-def test_hands_to_discard_from_come_for_every_seat(players, dealt):
+@pytest.mark.parametrize(("players", "dealt", "discards"), [(2, 6, 2), (3, 5, 1), (4, 5, 1)])
+def test_hands_to_discard_from_come_for_every_seat(players, dealt, discards):
     hands = [practice_discard(str(seed), players) for seed in range(40)]
     assert {len(set(each.hand)) for each in hands} == {dealt}
+    assert {each.discards for each in hands} == {discards}
     assert {each.seat for each in hands} == set(range(players))
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from fifteentwo.rules.cards import SUITS, Card, Cards, by_rank
 from fifteentwo.rules.errors import CribbageError
+from fifteentwo.rules.variant import Rules
 
 FIRST_DAY = datetime.date(2026, 1, 1)
 HANDS = Path(__file__).with_name("daily-hands.json")
@@ -25,6 +26,7 @@ class DailyHand:
     hand: Cards
     seat: int  # 0 for the dealer
     scores: tuple[int, ...]  # this player's first
+    discards: int  # how many cards go to the crib
 
 
 def read_day(date: str) -> datetime.date:
@@ -42,7 +44,7 @@ def daily_hand(date: str) -> DailyHand:
     lap, place = divmod((read_day(date) - FIRST_DAY).days, len(_hands()))
     cards, seat, mine, theirs = _hands()[place]
     suited = cards.translate(str.maketrans(_SUIT_ORDERS[0], _SUIT_ORDERS[lap % len(_SUIT_ORDERS)]))
-    return DailyHand(by_rank(map(Card, suited.split())), seat, (mine, theirs))
+    return DailyHand(by_rank(map(Card, suited.split())), seat, (mine, theirs), Rules().discards)
 
 
 @cache

@@ -27,6 +27,7 @@ class DiscardPractice:
     hand: Cards
     players: int
     seat: int  # left of the dealer, who is 0
+    discards: int  # how many cards go to the crib
 
 
 def practice_count(seed: str) -> CountPractice:
@@ -42,8 +43,9 @@ def practice_count(seed: str) -> CountPractice:
 
 def practice_discard(seed: str, players: int = 2) -> DiscardPractice:
     """A first deal's hand and seat. `rank_discards` marks it."""
-    dealt = shuffled(seed, "discard")[: Rules(players).dealt]
-    return DiscardPractice(by_rank(dealt), players, _roll(seed, players))
+    rules = Rules(players)
+    dealt = shuffled(seed, "discard")[: rules.dealt]
+    return DiscardPractice(by_rank(dealt), players, _roll(seed, players), rules.discards)
 
 
 def _roll(seed: str, faces: int) -> int:

@@ -3,16 +3,16 @@
   import { cardName } from '../cards/cards';
   import Tile from '../cards/Tile.svelte';
 
-  const KEPT = 4;
   interface Props {
     hand: string[];
+    /** How many cards go to the crib. */
+    take: number;
     /** "your own", "the dealer’s" */
     whose: string;
     thrown?: string[];
     onthrow: (cards: string[]) => void;
   }
-  let { hand, whose, thrown, onthrow }: Props = $props();
-  const take = $derived(hand.length - KEPT);
+  let { hand, take, whose, thrown, onthrow }: Props = $props();
 
   let picked = $derived(thrown ?? []);
 

@@ -25,7 +25,7 @@
 </script>
 
 <p>It is the first deal.</p>
-<ChooseDiscard {hand} {whose} {thrown} onthrow={(cards) => (thrown = cards)} />
+<ChooseDiscard {hand} take={deal.discards} {whose} {thrown} onthrow={(cards) => (thrown = cards)} />
 {#if answer.value && option}
   <h2 role="status">{costOf(option)}</h2>
   {@render next()}

@@ -46,6 +46,7 @@
 </p>
 <ChooseDiscard
   {hand}
+  take={deal.discards}
   whose={seat ? 'the dealer’s' : 'your own'}
   {thrown}
   onthrow={(cards) => chooseDaily(day, cards)}
