@@ -15,11 +15,12 @@ import numpy as np
 
 from fifteentwo import Game, Rules, make_bot, play_game
 from fifteentwo.coach.chart import face_up
+from fifteentwo.coach.roughness import is_rough
 from fifteentwo.engine.discards import discard_means, value_discards
 from fifteentwo.rules.cards import DECK, Cards, without
 from fifteentwo.rules.deal import stacked
 
-SEED = 2029
+SEED = 2030
 RULES = Rules()
 QUICK = 6  # quick guesses for each game that is played out
 
@@ -77,15 +78,18 @@ def tell(name: str, rows: list[tuple[float, float]]) -> None:
 if __name__ == "__main__":
     wanted, plays = map(int, sys.argv[1:])
     found = {"The best discard": [], "Another": []}
+    sure = []
     for game, hand, *options, rng in islice(positions(), wanted):
         for rows, option, games in zip(found.values(), options, (plays, plays // 2), strict=True):
             chance, variance = achieved(game, hand, option.discard, games, rng)
             rows.append((option.win - chance, variance))
+            if not is_rough(dealt(game, hand, Random(0)).view(0), option.win):
+                sure.append(rows[-1])
             place = (
                 f"{game.start}, {'pone' if game.first_dealer else 'dealer'}, keeping {' '.join(option.keep)}"
             )
             print(
                 f"{place}: said {option.win:.1%}, won {chance:.1%} ± {1.96 * variance**0.5:.1%}", flush=True
             )
-    for name, rows in found.items():
+    for name, rows in (found | {"Those not marked as rough": sure} if len(sure) > 1 else found).items():
         tell(name, rows)

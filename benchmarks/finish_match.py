@@ -18,7 +18,7 @@ from fifteentwo.rules.view import Choice
 
 # It takes the other to be an expert, follows fainter lines, and samples five times as much.
 _SHARPER = (
-    (finish, "STRAY", 0.02),
+    (finish, "_AGAINST_ANYONE", finish._AGAINST_ANYONE | {"stray": 0.03, "casual": 0.0}),
     (finish, "_FOR_POINTS", 0.03),
     (finish, "_played", finish._played.__wrapped__),
     (finish, "_against", finish._against.__wrapped__),

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -100,6 +101,15 @@ def test_discards_that_are_equal_share_a_row():
         + sum(row.startswith("2♣ 9♠") and row.endswith("or 2♣ 9♥") for row in rows)
         == 1
     )
+
+
+def test_discard_marks_the_chances_of_a_close_finish_as_rough():
+    words = "AH 4D 5D 5H 7D TH", "--pone", "--scores"
+    assert options(*words, "108,108")[0]["rough"]
+    _, _, best, *_, last = run("discard", *words, "108,108").stdout.splitlines()
+    assert re.search(r" ~\d\d%$", best)
+    assert last.startswith("~ marks a rough chance")
+    assert "~" not in run("discard", *words, "60,60").stdout
 
 
 def test_discard_ranks_by_the_stakes():

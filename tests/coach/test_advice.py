@@ -52,6 +52,16 @@ def test_a_difference_within_the_noise_is_not_called_a_mistake():
     assert forgiven
 
 
+@pytest.mark.parametrize(
+    ("scores", "rough"),
+    [((108, 108), True), ((104, 60, 104), True), ((60, 60), False), ((108, 90), False), ((119, 100), False)],
+)
+def test_a_chance_is_rough_only_when_two_sides_are_near_home_and_the_game_is_open(scores, rough):
+    rules = Rules(len(scores))
+    view = view_of(rules, 0, rules.players - 1, scores, ["5C", "5H", "JD", "QS", "2C", "9D"][: rules.dealt])
+    assert advise(view).options[0].rough == rough
+
+
 def test_a_card_of_the_same_rank_as_the_best_is_the_best():
     view = view_of(Rules(), 0, 1, (0, 0), ["4C", "4H", "5D", "KS"], starter="9S")
     assert [judge(view, [card]).best for card in ("4C", "4H")] == [("4C",), ("4H",)]

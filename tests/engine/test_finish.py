@@ -7,7 +7,7 @@ from fifteentwo.engine.chances import chances_to_win
 from fifteentwo.engine.discards import value_discards
 from fifteentwo.engine.finish import model_against, model_at, shipped_finish
 from fifteentwo.engine.kernels.hands import NUMBERS
-from fifteentwo.engine.kernels.policy import NEAR
+from fifteentwo.engine.kernels.network import NEAR
 from fifteentwo.engine.model import SHIPPED, shipped
 from fifteentwo.engine.positions import view_of
 from fifteentwo.rules.shuffle import shuffled

@@ -11,9 +11,9 @@ import pytest
 from fifteentwo.engine import seating
 from fifteentwo.engine.kernels.deals import own_seats, played_out
 from fifteentwo.engine.kernels.hands import HANDS, WITH
-from fifteentwo.engine.kernels.pegging import Position, points_for, stacked
-from fifteentwo.engine.kernels.race import FAR, NOBODY, Race
-from fifteentwo.engine.kernels.show import Held, mean_crib, shown, spread_crib
+from fifteentwo.engine.kernels.pegging import opening, points_for, stacked
+from fifteentwo.engine.kernels.race import FAR
+from fifteentwo.engine.kernels.show import NO_CARD, Held, mean_crib, shown, spread_crib
 from fifteentwo.engine.model import scratch_table, shipped
 from fifteentwo.formats.typed import parse_cards
 from fifteentwo.rules.cards import DECK, Card, count_of, without
@@ -102,7 +102,7 @@ def test_a_play_out_gives_the_goes_and_points_that_the_rules_give(players):
             for event in events:
                 if isinstance(event, Pegged):
                     pegged[event.side] += event.points
-        start = Position(players, 0, 0, 0, int.from_bytes([4] * players), 0, 0, Race(FAR, 0, NOBODY))
+        start = opening(players, FAR, NO_CARD)
         packed = sum(seating.held(keep).hand << 12 * seat for seat, keep in enumerate(keeps))
         race = played_out(shipped(players).policy, start, packed, 0, 0, scratch_table(players).shares)
         assert list(race.scored.to_bytes(3, "little")) == pegged

@@ -21,16 +21,17 @@ from fifteentwo.rules.scoring import score_play, total
 from tests.bots.positions import positions
 
 MISSED_WIN = 0.01
+KINDS = np.array([0.6, 0.4])  # one who always strays, and a casual one; a weight has a part for each
+SLIP = 0.25
 
 
 @pytest.fixture(autouse=True)
 def plain_opponent(monkeypatch):
-    """One who keeps anything and always strays, so that the brute force needs none of the tables."""
+    """One who keeps anything and never thinks, so that the brute force needs none of the tables."""
     model = shipped(2)
     ones = np.ones_like(model.habits.plain)
-    model = replace(
-        model, habits=model.habits._replace(plain=ones, flush=ones), policy=model.policy._replace(stray=1.0)
-    )
+    policy = model.policy._replace(stray=1.0, casual=KINDS[1])
+    model = replace(model, habits=model.habits._replace(plain=ones, flush=ones), policy=policy)
     monkeypatch.setattr(plays, "model_against", lambda *_: model)
     monkeypatch.setattr(plays, "FAINT", 0.0)
 
@@ -41,7 +42,12 @@ def shares(game, seat):
     most = max(points.values())
     wins = game.scores[seat] + most >= game.rules.target
     odds = {rank: each == most if wins else 1 + 6 * each for rank, each in points.items()}
-    return {rank: each / sum(odds.values()) for rank, each in odds.items() if each}
+    strayed = {rank: each / sum(odds.values()) for rank, each in odds.items() if each}
+    grabbed = max(rank for rank in points if points[rank] == most)
+    return {
+        rank: np.array([each, each if wins else SLIP * each + (1 - SLIP) * (rank == grabbed)])
+        for rank, each in strayed.items()
+    }
 
 
 def worlds(view):
@@ -54,7 +60,8 @@ def worlds(view):
         hands = [[*laid[seat], *held[seat], *discards[seat]] for seat in (0, 1)]
         game = Game(view.rules, view.dealer, tuple(scores_at_deal(view)))
         game = game.deal(stacked(view.rules, view.dealer, hands, [view.starter])).game
-        game, weight = game.move(0, discards[0]).game.move(1, discards[1]).game.move(1 - view.dealer).game, 1
+        game = game.move(0, discards[0]).game.move(1, discards[1]).game.move(1 - view.dealer).game
+        weight = KINDS.copy()
         try:
             for seat, card in view.plays:
                 after = game.move(seat, [card]).game
@@ -95,7 +102,7 @@ def brute_force(view):
         found, groups = 0, defaultdict(list)
         for weight, game, events in lines:
             if not game.to_move:
-                found += weight * chance(events)
+                found += weight.sum() * chance(events)
             elif game.to_move == (view.seat,):
                 groups[view.seat, len(game.deals[-1].pile)].append((weight, game, events))
             else:
@@ -109,7 +116,7 @@ def brute_force(view):
         return found
 
     lines = list(worlds(view))
-    mass = sum(weight for weight, _, _ in lines)
+    mass = sum(weight.sum() for weight, _, _ in lines)
     return {card: worth(after(lines, view.seat, card.rank)) / mass for card in view.turn.legal}
 
 

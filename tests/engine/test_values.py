@@ -28,11 +28,11 @@ def values(view):
     return value_discards(view) if view.turn.kind == "discard" else value_plays(view)
 
 
-def test_the_shipped_tables_match_their_checksums_and_fit_in_12_mb():
+def test_the_shipped_tables_match_their_checksums_and_fit_in_6_mb():
     manifest = json.loads((SHIPPED / "manifest.json").read_text())
     files = [file for file in SHIPPED.iterdir() if file.is_file() and file.name != "manifest.json"]
     assert {file.name: sha256(file.read_bytes()).hexdigest() for file in files} == manifest["sha256"]
-    assert sum(file.stat().st_size for file in files) < 12e6
+    assert sum(file.stat().st_size for file in SHIPPED.rglob("*.*")) < 6e6
     assert manifest["solution"]["exploitability"] <= 0.001
 
 

@@ -3,12 +3,15 @@ import json
 import numpy as np
 import pytest
 
-from fifteentwo.engine.kernels.hands import HANDS
-from fifteentwo.engine.kernels.race import CERTAIN
-from fifteentwo.engine.model import Model
+from fifteentwo.engine.kernels.hands import HANDS, KEEPS
+from fifteentwo.engine.kernels.race import CERTAIN, FAR
+from fifteentwo.engine.model import Model, indexed
 from fifteentwo.rules.variant import Rules
 from fifteentwo.training.finish import Round
-from fifteentwo.training.habits import fit_habits
+from fifteentwo.training.habits import fit_habits, mean_pegging
+from fifteentwo.training.kernels.finish import Setting
+from fifteentwo.training.network import Pupil
+from fifteentwo.training.packing import Packer
 from fifteentwo.training.solving import Solver
 from fifteentwo.training.steps import Plan, Training
 
@@ -18,10 +21,10 @@ TINY = Plan(
     rounds=24,
     target=12,
     deals_to_fit=4000,
-    deals_to_learn=2000,
+    lessons=2000,
     deals_to_peg=3,
     deals_to_win=5000,
-    finish=(Round(600, (0.002, 0.001), 1, 20, 50),),
+    finish=(Round(600, 0.004, 1, 20, 50),),
 )
 
 
@@ -34,7 +37,26 @@ def test_the_solution_comes_to_be_unexploitable():
         found.append(solver.best_nets(solver.mean).mean())
     assert found[0] > 0.1
     assert 0 <= found[1] < 0.002
-    assert found[1] < solver.best_nets(solver.unpacked(solver.packed())).mean() < 0.1
+    packer = Packer(solver)
+    safe = packer.packed()
+    exposed = [solver.best_nets(packer.unpacked(each)).mean() for each in (safe, packer.with_traps(safe))]
+    assert found[1] < exposed[0] < 0.1
+    assert exposed[0] < exposed[1] < 0.3  # traps can be seen through, but are no blunders
+
+
+def test_self_play_teaches_the_network_to_peg():
+    pupil, none = Pupil(seed=1), np.zeros(0, np.int64)
+    habits = fit_habits(Rules(4), np.zeros((4, HANDS, 2)), 2000, seed=1)
+    policy = indexed(none, none, np.zeros(0, np.uint8), pupil.weights)
+
+    def lead_over_casual_players():
+        casual = policy._replace(casual=1.0)
+        first, second = (mean_pegging(Rules(4), habits, casual, seat, 30, seed=1)[KEEPS] for seat in (0, 1))
+        return (first - second).mean(axis=0) @ [0.5, -0.5]
+
+    before = lead_over_casual_players()
+    pupil.study([Setting(habits.worth, policy, np.zeros((0,) * 4, np.uint16), FAR)], [1], 100_000, 0.006)
+    assert before < -1 < -0.3 < lead_over_casual_players()
 
 
 def test_a_run_that_is_stopped_goes_on_to_the_same_tables(tmp_path):

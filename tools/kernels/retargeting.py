@@ -15,7 +15,7 @@ def object_file(kernels: Sequence[Any]) -> bytes:
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     machine = llvm.Target.from_triple(_TRIPLE).create_target_machine(
-        features="+bulk-memory,+mutable-globals,+nontrapping-fptoint,+sign-ext",
+        features="+bulk-memory,+mutable-globals,+nontrapping-fptoint,+sign-ext,+simd128",
         opt=2,
         reloc="pic",
         codemodel="default",
@@ -40,7 +40,7 @@ def object_file(kernels: Sequence[Any]) -> bytes:
             value.linkage = "internal"
     whole.verify()
     tuning = llvm.create_pipeline_tuning_options(speed_level=2)
-    tuning.loop_vectorization = tuning.slp_vectorization = False
+    tuning.loop_vectorization, tuning.slp_vectorization = True, False
     passes = llvm.create_pass_builder(machine, tuning)
     passes.getModulePassManager().run(whole, passes)
     return bytes(machine.emit_object(whole))

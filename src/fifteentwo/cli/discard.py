@@ -7,6 +7,7 @@ import typer
 
 from fifteentwo.cli.counting import AsJson, TypedCards
 from fifteentwo.cli.progress import load_engine
+from fifteentwo.coach.roughness import is_rough
 from fifteentwo.engine.coverage import COVERED, covered
 from fifteentwo.engine.positions import PositionError, opening_scores, view_of
 from fifteentwo.formats.typed import read_dealt
@@ -59,6 +60,7 @@ def discard(
         rows = [
             {"discard": typed.codes(option.discard), "keep": typed.codes(option.keep)}
             | {name: round(getattr(option, name), 6) for name in _FIGURES}
+            | {"rough": is_rough(view, option.win)}
             for option in options.values()
         ]
         print(
@@ -76,7 +78,10 @@ def discard(
     for faces, *others in equals.values():
         each = options[faces]
         means = f"{each.hand:6.2f}{each.crib:7.2f}{each.pegging:+9.2f}{each.points:+8.2f}"
-        row = f"{faces:<9}{typed.faces(each.keep):<16}{means}{each.win:8.1%}" + f"{each.worth:13.3f}" * staked
+        win = f"~{each.win:.0%}" if is_rough(view, each.win) else f"{each.win:.1%}"
+        row = f"{faces:<9}{typed.faces(each.keep):<16}{means}{win:>8}" + f"{each.worth:13.3f}" * staked
         print(row + f"  or {', '.join(others)}" * bool(others))
+    if any(is_rough(view, each.win) for each in options.values()):
+        print("~ marks a rough chance: in a close finish it can be several points off.")
     for note in notes:
         print(note)

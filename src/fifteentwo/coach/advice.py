@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from fifteentwo.coach.results import Advice, ChoiceKind, Codes, Grade, RankedOption, Verdict
+from fifteentwo.coach.roughness import is_rough
 from fifteentwo.coach.words.discards import discard_reason, discard_word
 from fifteentwo.coach.words.phrases import Voice, sentences
 from fifteentwo.coach.words.plays import play_reason, play_word
@@ -106,10 +107,14 @@ class Weighing:
     def _option(self, value: Value) -> RankedOption:
         lost = self._lost(value)
         grade = next(grade for grade, least in _GRADES.items() if lost >= least)
-        parts = (value.hand, value.crib, value.pegging) if isinstance(value, DiscardValue) else ()
-        points = (round(each, 2) for each in (value.points, *parts))
-        option = RankedOption(self._codes(value), round(value.win, DIGITS), lost, grade, *points)
-        return option if self.voice.view.stakes == WIN else replace(option, worth=round(value.worth, DIGITS))
+        option = RankedOption(
+            self._codes(value), round(value.win, DIGITS), lost, grade, round(value.points, 2)
+        )
+        if isinstance(value, DiscardValue):
+            hand, crib, pegging = (round(each, 2) for each in (value.hand, value.crib, value.pegging))
+            option = replace(option, hand=hand, crib=crib, pegging=pegging)
+        worth = None if self.voice.view.stakes == WIN else round(value.worth, DIGITS)
+        return replace(option, worth=worth, rough=is_rough(self.voice.view, value.win))
 
 
 def _cards(value: Value) -> Cards:

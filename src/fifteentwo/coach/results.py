@@ -24,6 +24,7 @@ class RankedOption:
     crib: float | None = None  # whoever owns it
     pegging: float | None = None
     worth: float | None = None  # in game points or net games, where those are played for
+    rough: bool = False  # `win` may be several points off
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,7 +26,7 @@ from fifteentwo.rules.view import View
 _TRIALS = 6000
 _CLOSE_ENOUGH = 6e-4
 _LEAST_ROUNDS = 5  # of the starters
-_NEAR_TRIALS, _NEAR_ROUNDS = 22_000, 5
+_NEAR_TRIALS, _NEAR_ROUNDS = 12_000, 3
 _CARDS = np.arange(CARDS, dtype=np.int64)
 
 

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from fifteentwo.engine.kernels.compiling import FloatBlock, FloatRows, Floats, IntRows, Ints, SingleRows
+from fifteentwo.engine.kernels.compiling import FloatBlock, FloatRows, Floats, IntRows, Ints, Shorts
 from fifteentwo.engine.kernels.hands import (
     CHOOSE,
     COPIES,
@@ -29,34 +29,35 @@ from fifteentwo.engine.kernels.hands import (
     SUITS,
     WITH,
 )
-from fifteentwo.engine.kernels.policy import NEAR
+from fifteentwo.engine.kernels.network import NEAR
 from fifteentwo.engine.kernels.race import CERTAIN
-from fifteentwo.engine.model import SHIPPED, Model, shipped
+from fifteentwo.engine.model import SHIPPED, Manners, Model, shipped
 
 COUNTS = 16  # a hand that counts more is taken to count this
-STEP = 2.0**-7  # of a knack or a pegging weight; a slope's is an eighth of it
-STRAY = 0.1
+STEP = 2.0**-7  # of a knack; a slope's is an eighth of it
+_AMONG_EXPERTS = Manners(stray=0.0, casual=0.0, toss_up=0.3)
+_AGAINST_ANYONE = Manners(stray=0.08, casual=0.15, toss_up=0.6)
 _FOR_POINTS = 0.2  # the share of discards taken to be made as at any other score
 _TIE_BREAK = 2.0**-12  # the chance to win that a point is worth when nothing else tells discards apart
 _DEALT = KEPT + 2
 
 
 class Finish(NamedTuple):
-    weights: SingleRows  # for the policy
+    weights: Shorts  # for the policy
     knacks: FloatBlock  # [seat, hand, knack]: a keep's pegging, and a throw's mean crib
     slopes: NDArray[np.float64]  # [the pone's need, the dealer's, seat, each count and then each knack]
 
     @classmethod
     def load(cls, file: Path) -> Self:
         with np.load(file) as arrays:
-            weights, knacks, slopes = (np.moveaxis(arrays[name], 0, -1) * STEP for name in cls._fields)
-        return cls(np.ascontiguousarray(weights, np.float32), knacks, slopes / 8)
+            knacks, slopes = (np.moveaxis(arrays[name], 0, -1) * STEP for name in ("knacks", "slopes"))
+            return cls(arrays["weights"].astype(np.int16), knacks, slopes / 8)
 
     def arrays(self) -> dict[str, NDArray[Any]]:
         """Whole numbers, with like beside like, compress best."""
-        steps = self.weights / STEP, self.knacks / STEP, self.slopes * 8 / STEP
+        steps = self.knacks / STEP, self.slopes * 8 / STEP
         whole = (np.moveaxis(np.rint(each), -1, 0).astype(np.int16, "C") for each in steps)
-        return dict(zip(self._fields, whole, strict=True))
+        return dict(zip(self._fields, (self.weights.astype(np.int8), *whole), strict=True))
 
     def played(self, model: Model, needs: Sequence[int]) -> Model:
         """The model with both seats' discards and pegging as they are at these needs."""
@@ -65,7 +66,7 @@ class Finish(NamedTuple):
         return replace(
             model,
             habits=model.habits._replace(worth=worth),
-            policy=model.policy._replace(weights=self.weights, stray=STRAY),
+            policy=model.policy._replace(weights=self.weights, **_AMONG_EXPERTS),
         )
 
 
@@ -104,7 +105,8 @@ def _against(pone: int, dealer: int, seat: int) -> Model:
         (plain[other], flush[other], crib[seat]), found, (KEPT, KEPT, 2), strict=True
     ):
         rates += (size == SIZE) * (1 - _FOR_POINTS) * (near - rates)
-    return replace(model, habits=model.habits._replace(plain=plain, flush=flush, crib=crib))
+    habits = model.habits._replace(plain=plain, flush=flush, crib=crib)
+    return replace(model, habits=habits, policy=model.policy._replace(**_AGAINST_ANYONE))
 
 
 def _worth(knacks: FloatRows, slopes: Floats, points: Floats) -> Floats:

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fifteentwo.engine.kernels.compiling import Bytes, FloatBlock, FloatRows, Ints, SingleRows
+from fifteentwo.engine.kernels.compiling import Bytes, FloatBlock, FloatRows, Ints, Shorts
 from fifteentwo.engine.kernels.deals import Table
 from fifteentwo.engine.kernels.hands import KEPT
 from fifteentwo.engine.kernels.policy import NO_ROW, SHARES, Policy, index_rows
@@ -19,7 +19,17 @@ from fifteentwo.rules.stakes import WIN, Stakes
 from fifteentwo.rules.variant import Rules
 
 SHIPPED = Path(__file__).parent / "tables"
-STRAY = 1 / 3
+
+
+class Manners(TypedDict):
+    """The part of a `Policy` that says how loosely it is followed."""
+
+    stray: float
+    casual: float
+    toss_up: float
+
+
+_MANNERS = Manners(stray=0.15, casual=1 / 3, toss_up=0.3)
 
 
 class Habits(NamedTuple):
@@ -89,10 +99,10 @@ def load_cribs(file: Path) -> Cribs:
         return Cribs(*(arrays[name].astype(np.float64) for name in Cribs._fields))
 
 
-def indexed(keys: Ints, starts: Ints, odds: Bytes, weights: SingleRows) -> Policy:
+def indexed(keys: Ints, starts: Ints, odds: Bytes, weights: Shorts) -> Policy:
     """From each position's key, and where its row starts."""
     slots = 2 << len(keys).bit_length()
-    policy = Policy(np.zeros(slots, np.int64), np.full(slots, NO_ROW, np.int64), odds, weights, STRAY)
+    policy = Policy(np.zeros(slots, np.int64), np.full(slots, NO_ROW, np.int64), odds, weights, **_MANNERS)
     index_rows(keys, starts, policy.keys, policy.rows)
     return policy
 
@@ -103,14 +113,14 @@ def policy_arrays(policy: Policy) -> dict[str, NDArray[Any]]:
     return {
         "steps": np.diff([policy.keys[slots], policy.rows[slots]], prepend=0),
         "odds": policy.odds,
-        "weights": policy.weights.astype(np.float16),
+        "weights": policy.weights.astype(np.int8),
     }
 
 
 def load_policy(file: Path) -> Policy:
     with np.load(file) as arrays:
         keys, starts = arrays["steps"].cumsum(axis=1)
-        return indexed(keys, starts, arrays["odds"], arrays["weights"].astype(np.float32))
+        return indexed(keys, starts, arrays["odds"], arrays["weights"].astype(np.int16))
 
 
 def chance_arrays(tables: Mapping[int, WinTable]) -> dict[str, NDArray[Any]]:

@@ -105,9 +105,9 @@ class _Reading:
             (seating.place(view, seat), seating.NUMBER[card])
             for seat, card in (*view.plays, (view.seat, self.legal[0]))
         ]
-        weight, nobs, flush = np.zeros((3, players, HANDS))
+        weight, casual, nobs, flush = np.zeros((4, players, HANDS))
         self.beliefs = Beliefs(
-            weight, np.empty((players, HANDS), np.int64), nobs, flush, np.empty(players, np.int64)
+            weight, casual, np.empty((players, HANDS), np.int64), nobs, flush, np.empty(players, np.int64)
         )
         heeded = int.from_bytes(needs, "little") if is_near(players, needs) else FAR
         evidence = Evidence(np.array(plays, np.int64), starter, self.unseen, heeded)
@@ -135,7 +135,7 @@ class _Reading:
         show = search.Show(self.worths, self.position.seat, self.count, self.crib, known)
         lines = (
             np.empty((search.LINES, 2), np.int64),
-            np.empty(search.LINES),
+            np.empty((search.LINES, 2)),
             np.empty((search.DEPTH, search.MOVES), np.int64),
         )
         state = search.Search(

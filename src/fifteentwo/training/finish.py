@@ -9,17 +9,16 @@ import numpy as np
 
 from fifteentwo.engine.finish import COUNTS, STEP, Finish
 from fifteentwo.engine.kernels.hands import HANDS
-from fifteentwo.engine.kernels.policy import MOODS, NEAR, PLACES, SHARES, SITUATIONS
 from fifteentwo.engine.kernels.race import CERTAIN
 from fifteentwo.engine.model import Model, scratch_table
-from fifteentwo.training.kernels.finish import Ending, learn_finish, pones_chance, race_keeps, try_splits
+from fifteentwo.training.kernels.finish import Setting, pones_chance, race_keeps, try_splits
+from fifteentwo.training.network import Pupil
 
 Needs = tuple[int, int]
 
 _RACES = ((2, 2), (2, 4), (4, 3), (4, 6))  # the needs at which a keep's knack for pegging out is measured
 _KNACKS = 3 + 2 * len(_RACES)
-_AT_ONCE = 60  # deals at one score, in learning to peg
-_SHOWS = 10
+_EXPLORING = 0.08  # how often a player strays on the way to a lesson
 _MEMORY = 0.6  # how much of the earlier rounds' trials of discards still counts
 _RIDGE = 0.001  # for each deal
 
@@ -27,17 +26,19 @@ _RIDGE = 0.001  # for each deal
 class Round(NamedTuple):
     """How many deals go into each part."""
 
-    to_peg: int  # in all
-    steps: tuple[float, float]  # of learning, first and last
+    to_peg: int  # lessons in all, of which a deal gives about four
+    step: float  # of learning
     to_race: int  # for each keep; with none, the knacks stay as they are
     to_discard: int  # for each score and seat
     to_win: int  # for each score
 
 
 ROUNDS = (
-    Round(2_000_000, (0.002, 0.001), 300, 300, 2000),
-    Round(6_000_000, (0.002, 0.0005), 1500, 700, 3000),
-    Round(12_000_000, (0.001, 0.00005), 0, 1500, 25_000),
+    Round(3_000_000, 0.005, 300, 300, 2000),
+    Round(12_000_000, 0.005, 1500, 500, 2000),
+    Round(30_000_000, 0.004, 0, 600, 3000),
+    Round(50_000_000, 0.003, 0, 800, 3000),
+    Round(50_000_000, 0.0015, 0, 800, 25_000),
 )
 
 
@@ -50,31 +51,29 @@ class Fitting:
         knacks[..., 0] = model.cribs.means / 8
         knacks[..., 1:3] = model.habits.pegging / 4
         slopes = np.zeros((near + 1, near + 1, 2, COUNTS + _KNACKS))
-        self.finish = Finish(_first_weights(), _rounded(knacks, STEP), slopes)
+        self.pupil = Pupil(self._seed())
+        self.finish = Finish(self.pupil.weights, _rounded(knacks, STEP), slopes)
         self.products = np.zeros((*slopes.shape, slopes.shape[-1] + 1))
 
     def improve(self, work: Round) -> None:
-        self.learn_pegging(work.to_peg, work.steps)
+        self.learn_pegging(work.to_peg, work.step)
         if work.to_race:
             self.measure_knacks(work.to_race)
         self.fit_discards(work.to_discard)
         self.fit_chances(work.to_win)
 
-    def learn_pegging(self, deals: int, steps: tuple[float, float]) -> None:
+    def learn_pegging(self, lessons: int, step: float) -> None:
         """Most of all where the game is close, and where a few holes decide it."""
-        endings = [self._ending(needs) for needs in self.scores]
+        settings = [self._setting(needs) for needs in self.scores]
+        loose = [each._replace(policy=each.policy._replace(stray=_EXPLORING)) for each in settings]
         chances = np.array([self.model.wins[*needs, 0, 0] / CERTAIN for needs in self.scores])
         odds = (0.03 + chances * (1 - chances)) / np.sqrt(np.add(self.scores, 2).prod(axis=1))
-        visits = self.rng.choices(endings, odds.tolist(), k=deals // _AT_ONCE)
-        shows, scratch = np.empty((_SHOWS, 3), np.int64), np.empty((2, SHARES))
-        for ending, step in zip(visits, np.geomspace(*steps, len(visits)), strict=True):
-            learn_finish(ending, _AT_ONCE, self._seed(), step, self.table, shows, scratch)
-        self.finish.weights[:] = _rounded(self.finish.weights, STEP)
+        self.pupil.study(loose, odds.tolist(), lessons, step)
 
     def measure_knacks(self, deals: int) -> None:
         for seat, (number, needs) in product((0, 1), enumerate(_RACES)):
             sums = np.zeros((HANDS, 3))
-            race_keeps(self._ending(needs), seat, deals, self._seed(), self.table, sums)
+            race_keeps(self._setting(needs), seat, deals, self._seed(), self.table, sums)
             chances = sums[:, :2] / np.maximum(sums.sum(axis=1, keepdims=True), 1)
             self.finish.knacks[seat, :, 3 + 2 * number : 5 + 2 * number] = _rounded(chances, STEP)
         self.products[:] = 0
@@ -84,7 +83,7 @@ class Fitting:
         trials = np.empty((deals, 15, 4))
         counted = np.tri(30, COUNTS, -1, np.float32)
         for needs, seat in product(self.scores, (0, 1)):
-            try_splits(self._ending(needs), seat, self._seed(), self.table, trials)
+            try_splits(self._setting(needs), seat, self._seed(), self.table, trials)
             keep, thrown, count = np.moveaxis(trials[..., :3].astype(np.intp), -1, 0)
             knacks = self.finish.knacks[seat].astype(np.float32)
             facts = np.dstack(
@@ -102,34 +101,15 @@ class Fitting:
         """Backward from the finish. Every score gets the same cards, which keeps the table smooth."""
         seed = self._seed()
         for needs in self.scores:
-            pone = round(CERTAIN * pones_chance(self._ending(needs), deals, seed, self.table))
+            pone = round(CERTAIN * pones_chance(self._setting(needs), deals, seed, self.table))
             self.model.wins[*needs, 0] = pone, CERTAIN - pone
 
-    def _ending(self, needs: Needs) -> Ending:
+    def _setting(self, needs: Needs) -> Setting:
         model = self.finish.played(self.model, needs)
-        return Ending(model.habits.worth, model.policy, model.wins, int.from_bytes(needs, "little"))
+        return Setting(model.habits.worth, model.policy, model.wins, int.from_bytes(needs, "little"))
 
     def _seed(self) -> int:
         return self.rng.getrandbits(56)
-
-
-def _first_weights() -> np.ndarray:
-    """No trait is known yet. The moods start apart: any score, then who is nearly out and by what."""
-    weights = np.zeros((PLACES, MOODS), np.float32)
-    _, short, theirs = np.indices((2, NEAR + 1, NEAR + 1)).reshape(3, -1)
-    weights[SITUATIONS[0] : SITUATIONS[1]] = np.column_stack(
-        [
-            np.ones(len(short)),
-            theirs <= 3,
-            short == 0,
-            (short > 0) & (short <= 3),
-            (theirs - short) / 15,
-            0 * short,
-        ]
-    )
-    _, own, _ = np.indices((6, 13, 13)).reshape(3, -1)
-    weights[SITUATIONS[1] : SITUATIONS[2], -1] = own <= 4
-    return weights
 
 
 def _rounded(values: np.ndarray, step: float) -> np.ndarray:

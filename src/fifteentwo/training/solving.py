@@ -8,12 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fifteentwo.engine.kernels.compiling import FloatRows, Floats, Singles
-from fifteentwo.engine.kernels.hands import COPIES, FIRST, HANDS, KEEPS, KEPT, RANKS, SUITS, WAYS
-from fifteentwo.engine.kernels.pegging import Position
-from fifteentwo.engine.kernels.policy import Policy
-from fifteentwo.engine.kernels.race import FAR, NOBODY, Race
-from fifteentwo.engine.model import Habits, indexed
-from fifteentwo.training.kernels.packing import pool, unpack
+from fifteentwo.engine.kernels.hands import COPIES, HANDS, KEEPS, KEPT, RANKS, SUITS, WAYS
+from fifteentwo.engine.kernels.pegging import opening
+from fifteentwo.engine.kernels.race import FAR
+from fifteentwo.engine.kernels.show import NO_CARD
+from fifteentwo.engine.model import Habits
 from fifteentwo.training.kernels.regrets import DEPTH, Pass, sweep
 from fifteentwo.training.kernels.tree import LAST_HANDS, NODE, Growth, Tree, grow
 
@@ -21,7 +20,7 @@ ALL_RANKS = tuple(range(RANKS))
 _MOST_NODES = 1 << 23
 _MOST_ENDINGS = 1 << 18
 _TREMBLE = 1e-6
-_ODDS = 15  # a choice's odds are rounded to four bits
+_NOTHING = np.zeros(0, np.float32)
 
 
 class Solver:
@@ -33,7 +32,7 @@ class Solver:
         )
         keys, numbers = np.zeros((2, 2 * _MOST_ENDINGS), np.int64)
         growth = Growth(sum(1 << rank for rank in ranks), np.zeros(3, np.int64), keys, numbers)
-        grow(tree, growth, Position(2, 0, 0, 0, KEPT * 0x0101, 0, 0, Race(FAR, 0, NOBODY)), 0)
+        grow(tree, growth, opening(2, FAR, NO_CARD), 0)
         nodes, size, endings = growth.used
         self.tree = Tree(tree.nodes[:nodes], tree.endings[:endings])
         self.regrets, self.mean = np.zeros((2, size), np.float32)
@@ -84,43 +83,23 @@ class Solver:
         weights = self._priors * [self._mass(0), self._mass(1)]
         return np.average(self.best_replies(strategy)[:, KEEPS], axis=1, weights=weights)
 
-    def packed(self) -> Policy:
-        """The mean strategy as it ships."""
-        self.best_replies(self.mean)  # to count the visits to each node
-        nodes = self.tree.nodes
-        held = nodes["left"][np.arange(len(nodes)), nodes["seat"]].astype(np.int64)
-        sizes = list(range(2, KEPT + 1))
-        keys = [np.unique(nodes["key"][held == size]) for size in sizes]
-        lengths = np.repeat(np.diff(FIRST)[sizes] * sizes, list(map(len, keys)))
-        odds, no_weights = np.zeros(lengths.sum(), np.uint8), np.zeros((0, 0), np.float32)
-        policy = indexed(np.concatenate(keys), lengths.cumsum() - lengths, odds, no_weights)
-        pooled, start = np.zeros(len(odds)), 0
-        pool(nodes, self.mean, policy, pooled)
-        for size, rows in zip(sizes, keys, strict=True):
-            stop = start + len(rows) * np.diff(FIRST)[size] * size
-            choices = pooled[start:stop].reshape(-1, size)
-            odds[start:stop] = np.rint(
-                _ODDS * choices / np.maximum(choices.max(axis=1, keepdims=True), 1e-300)
-            ).ravel()
-            start = stop
-        return policy
-
-    def unpacked(self, policy: Policy) -> Singles:
-        strategy: Singles = np.empty_like(self.mean)
-        unpack(self.tree.nodes, policy, strategy)
-        return strategy
+    def choice_values(self, strategy: Singles) -> Singles:
+        """Of each choice of either seat, if it replies best from there on to the other's strategy."""
+        found: Singles = np.zeros_like(strategy)
+        for seat in (0, 1):
+            self._values(seat, strategy, learning=False, found=found)
+        return found
 
     def _mass(self, seat: int) -> Floats:
         mass: Floats = (self._orders * self._priors[1 - seat]).sum(axis=1)
         return mass
 
-    def _values(self, seat: int, strategy: Singles, *, learning: bool) -> Floats:
+    def _values(self, seat: int, strategy: Singles, *, learning: bool, found: Singles = _NOTHING) -> Floats:
         reach, values, scales = np.zeros((3, DEPTH, HANDS))
         reach[0, KEEPS] = self._priors[1 - seat]
         age = max(self.rounds - 1, 0) ** 1.5
         weight, tremble = float(self.rounds**3), _TREMBLE if learning else 1e-12
-        run = Pass(
-            seat, learning, age / (age + 1), weight, tremble, strategy, self.mean, reach, values, scales
-        )
+        mean = self.mean if learning else found
+        run = Pass(seat, learning, age / (age + 1), weight, tremble, strategy, mean, reach, values, scales)
         sweep(self.tree, run, 0, 1.0, 0)
         return values[0, KEEPS]

@@ -13,23 +13,25 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fifteentwo.engine import model
-from fifteentwo.engine.kernels.hands import HANDS, KEPT
-from fifteentwo.engine.kernels.policy import FEATURE_VALUES, FEATURES, NEAR, Policy
-from fifteentwo.engine.kernels.race import CERTAIN
+from fifteentwo.engine.kernels.hands import HANDS
+from fifteentwo.engine.kernels.network import NEAR
+from fifteentwo.engine.kernels.race import CERTAIN, FAR
 from fifteentwo.engine.model import Habits, Model
 from fifteentwo.engine.worths import with_endings
 from fifteentwo.rules.variant import Rules
 from fifteentwo.training.cribs import measure_cribs, plain_means
 from fifteentwo.training.finish import ROUNDS, Fitting, Round
 from fifteentwo.training.habits import fit_habits, mean_pegging
-from fifteentwo.training.kernels.playing import learn_pegging
+from fifteentwo.training.kernels.finish import Setting
+from fifteentwo.training.network import Pupil
+from fifteentwo.training.packing import Packer
 from fifteentwo.training.solving import ALL_RANKS, Solver
 from fifteentwo.training.wins import Outcomes
 
 SIZES = (2, 3, 4)
 _REFITS = (4, 10)  # the rounds after which the keeps answer to the pegging found so far
 _ROUNDS_BETWEEN_SAVES = 16
-_LEARNING_STEPS = np.geomspace(0.01, 0.0005, 20)
+_LEARNING_STEPS = np.linspace(0.006, 0.001, 20)
 
 Track = Callable[[range, str], Iterable[int]]  # goes through the numbers, showing the progress
 
@@ -43,8 +45,8 @@ class Plan:
     rounds: int = 96
     target: int = 121
     deals_to_fit: int = 3_000_000
-    deals_to_learn: int = 6_000_000
-    deals_to_peg: int = 10_000  # for each keep
+    lessons: int = 40_000_000
+    deals_to_peg: int = 8000  # for each keep
     deals_to_win: int = 8_000_000
     finish: tuple[Round, ...] = ROUNDS
 
@@ -103,8 +105,9 @@ class Training:
                 solver.play_with(fit_habits(rules, pegging, self.plan.deals_to_fit, self._seed("fit", rules)))
             if solver.rounds % _ROUNDS_BETWEEN_SAVES == 0:
                 save(saved, solver.progress(), np.savez)
-        policy = solver.packed()
-        exact, packed = solver.best_nets(solver.mean), solver.best_nets(solver.unpacked(policy))
+        packer = Packer(solver)
+        policy = packer.packed()
+        exact, packed = solver.best_nets(solver.mean), solver.best_nets(packer.unpacked(policy))
         figures = {
             "exploitability": exact.mean(),
             "packed_exploitability": packed.mean(),
@@ -113,16 +116,14 @@ class Training:
         (self.work / "solution.json").write_text(
             json.dumps({name: round(figure, 5) for name, figure in figures.items()})
         )
-        return model.policy_arrays(policy)
+        return model.policy_arrays(packer.with_traps(policy))
 
     def _learn(self, rules: Rules) -> Mapping[str, NDArray[Any]]:
-        worth, table = self._habits_without_pegging(rules).worth, model.scratch_table(rules.players)
-        nothing, weights = np.zeros(0, np.int64), np.zeros((FEATURES, FEATURE_VALUES), np.float32)
-        policy = Policy(nothing, nothing, np.zeros(0, np.uint8), weights, model.STRAY)
-        deals = self.plan.deals_to_learn // len(_LEARNING_STEPS)
+        pupil, nothing = Pupil(self._seed("learn", rules)), np.zeros(0, np.int64)
+        policy = model.indexed(nothing, nothing, np.zeros(0, np.uint8), pupil.weights)
+        far = Setting(self._habits_without_pegging(rules).worth, policy, np.zeros((0,) * 4, np.uint16), FAR)
         for part in self.track(range(len(_LEARNING_STEPS)), f"{rules.players} players: learning to peg"):
-            seed = self._seed("learn", rules) + part * deals
-            learn_pegging(worth, policy, deals, seed, _LEARNING_STEPS[part], table, np.empty(KEPT))
+            pupil.study([far], [1], self.plan.lessons // len(_LEARNING_STEPS), _LEARNING_STEPS[part])
         return model.policy_arrays(policy)
 
     def _fit(self, rules: Rules) -> Mapping[str, NDArray[Any]]:

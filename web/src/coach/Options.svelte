@@ -3,7 +3,7 @@
   import type { Option, Schemas } from '../api/types';
   import Chips from '../cards/Chips.svelte';
   import Figures from '../ui/Figures.svelte';
-  import { equals, percent, sameCards, signed } from './numbers';
+  import { chanceOf, equals, sameCards, signed } from './numbers';
 
   const WORTH = {
     win: null,
@@ -32,7 +32,7 @@
   </thead>
   <tbody>
     {#each equals(options) as row, place (place)}
-      {const { hand, crib, pegging, points, win, worth } = $derived(row[0])}
+      {const { hand, crib, pegging, points, worth } = $derived(row[0])}
       <tr aria-current={row.some(({ cards }) => sameCards(cards, chosen))}>
         <th scope="row">
           {#each row as { cards }, each (each)}
@@ -46,9 +46,9 @@
           </td>{/if}
         <td>{signed(points)}</td>
         {#if staked}
-          <td>{percent(win, 1)}</td><td><b>{worth?.toFixed(2).replace('-', '−')}</b></td>
+          <td>{chanceOf(row[0])}</td><td><b>{worth?.toFixed(2).replace('-', '−')}</b></td>
         {:else}
-          <td><b>{percent(win, 1)}</b></td>
+          <td><b>{chanceOf(row[0])}</b></td>
         {/if}
       </tr>
     {/each}
@@ -59,6 +59,9 @@
     ? 'Hand and crib are mean points. Peg and net are your points less the other side’s.'
     : 'Net is your points less the other side’s, to the end of the play.'}
   Win is your chance to win the game.
+  {#if options.some(({ rough }) => rough)}
+    ~ marks a rough chance: in a close finish it can be several points off.
+  {/if}
   {#if staked}Worth, which decides the order, is {staked}.{/if}
 </p>
 

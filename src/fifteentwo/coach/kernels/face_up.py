@@ -4,20 +4,10 @@ from typing import NamedTuple
 
 from fifteentwo.engine.kernels.chance import scrambled
 from fifteentwo.engine.kernels.compiling import FloatRows, Floats, Ints, kernel
-from fifteentwo.engine.kernels.deals import (
-    ALL_SEATS,
-    GO,
-    after_cut,
-    after_move,
-    after_show,
-    hand_at,
-    played_out,
-    with_counts,
-    with_hand,
-)
-from fifteentwo.engine.kernels.pegging import choices_in, opening
+from fifteentwo.engine.kernels.deals import ALL_SEATS, GO, after_move, after_show, played_out, with_counts
+from fifteentwo.engine.kernels.pegging import choices_in, hand_at, opening, with_hand
 from fifteentwo.engine.kernels.policy import Policy
-from fifteentwo.engine.kernels.race import NOBODY, Race, WinTable, chance_after
+from fifteentwo.engine.kernels.race import WinTable, chance_after
 
 
 class FaceUp(NamedTuple):
@@ -38,7 +28,7 @@ def watch(policy: Policy, wins: WinTable, deal: FaceUp, shares: Floats, chances:
     players, hands = len(deal.counts), with_counts(0, deal.counts)
     for seat in range(players):
         hands = with_hand(hands, seat, deal.hands[seat])
-    position = opening(players, after_cut(Race(deal.needs, 0, NOBODY), players, deal.starter))
+    position = opening(players, deal.needs, deal.starter)
     chances[:] = 0
     for step in range(len(chances)):
         if step:

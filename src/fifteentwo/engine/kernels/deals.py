@@ -4,17 +4,25 @@ from typing import NamedTuple
 
 from fifteentwo.engine.kernels.chance import scrambled, uniform
 from fifteentwo.engine.kernels.compiling import FloatRows, Floats, IntRows, Ints, inlined, kernel
-from fifteentwo.engine.kernels.hands import CHOICES, EMPTY, HANDS, JACK, KEPT, WITHOUT
-from fifteentwo.engine.kernels.pegging import Position, after_card, after_go, choices_in
-from fifteentwo.engine.kernels.policy import NO_ROW, Policy, is_finish, row_of, weigh_choices
+from fifteentwo.engine.kernels.hands import CHOICES, EMPTY, HANDS, KEPT, WITHOUT
+from fifteentwo.engine.kernels.pegging import (
+    HAND_BITS,
+    Position,
+    after_card,
+    after_go,
+    choices_in,
+    hand_at,
+    with_hand,
+)
+from fifteentwo.engine.kernels.policy import NO_ROW, Manner, Policy, is_finish, row_of, weigh_choices
 from fifteentwo.engine.kernels.race import NOBODY, Race, awarded, side_of
 from fifteentwo.engine.kernels.show import CARDS, NO_CARD, Held, held_of, is_flush, shown, with_card
 
 GO = -1
-ALL_SEATS = 0b1111
+# The *kinds* of player in a deal have a low bit for a seat that never strays, and a high one if it is casual.
+ALL_SEATS, CASUAL = 0b1111, 0b10000
 _FLUSH = 4.2  # four points, and sometimes a fifth
-_HAND_BITS = 12
-_COUNT_BITS, _COUNTS_AT = 5, 4 * _HAND_BITS
+_COUNT_BITS, _COUNTS_AT = 5, 4 * HAND_BITS
 
 
 class Table(NamedTuple):
@@ -23,16 +31,6 @@ class Table(NamedTuple):
     dealt: IntRows  # [seat]: the keep, then two places for the discard; a last row for the crib's own card
     counts: Ints  # what each seat's hand counts
     shares: Floats
-
-
-@inlined
-def hand_at(hands: int, seat: int) -> int:
-    return hands >> _HAND_BITS * seat & (1 << _HAND_BITS) - 1
-
-
-@inlined
-def with_hand(hands: int, seat: int, hand: int) -> int:
-    return hands + (hand - hand_at(hands, seat) << _HAND_BITS * seat)
 
 
 @inlined
@@ -118,27 +116,32 @@ def count_hands(table: Table, starter: int) -> None:
 
 
 @inlined
-def after_cut(race: Race, players: int, starter: int) -> Race:
-    return awarded(race, side_of(players - 1, players), 2 * (starter >> 2 == JACK))
-
-
-@inlined
 def own_seats(seat: int, players: int) -> int:
     """A bit for a seat and for its partner, who is trusted not to stray."""
     return 0b101 << side_of(seat, players) if players == 4 else 1 << seat
 
 
 @inlined
-def chosen(policy: Policy, position: Position, hands: int, steady: int, key: int, shares: Floats) -> int:
-    """A rank to lay, or GO. The seats with a bit in `steady` never stray."""
+def drawn_kinds(policy: Policy, steady: int, key: int) -> int:
+    """Any seat that is not among the `steady` may be casual."""
+    kinds = steady
+    for seat in range(4):
+        kinds |= (not steady >> seat & 1 and uniform(key + 64 + seat) < policy.casual) * CASUAL << seat
+    return kinds
+
+
+@inlined
+def chosen(policy: Policy, position: Position, hands: int, kinds: int, key: int, shares: Floats) -> int:
+    """A rank to lay, or GO."""
     hand, count = hand_at(hands, position.seat), count_at(hands, position.seat)
     choices, choice = choices_in(hand, position.pile), 0
     if choices > 1:
         # A seat's nth card uses the same random numbers in every line, so that lines differ by less.
         key += 8 * position.seat + (position.left >> 8 * position.seat & 7)
-        strays = not steady >> position.seat & 1 and uniform(key + 32) < policy.stray
-        row, mark = NO_ROW if strays else row_of(policy, position), uniform(key)
-        weigh_choices(policy, row, position, hand, count, 1.0 if strays else 0.0, shares)
+        strays = not kinds >> position.seat & 1 and uniform(key + 32) < policy.stray
+        casual = kinds & CASUAL << position.seat > 0
+        row, mark = NO_ROW if strays or casual else row_of(policy, position), uniform(key)
+        weigh_choices(policy, row, position, hand, count, Manner(1.0 * strays, 1.0 * casual), shares)
         while choice + 1 < choices and mark >= shares[choice]:
             mark, choice = mark - shares[choice], choice + 1
     return int(CHOICES[hand, choice]) if choices else GO
@@ -153,10 +156,10 @@ def after_move(position: Position, hands: int, rank: int) -> tuple[Position, int
 
 
 @kernel
-def played_out(policy: Policy, position: Position, hands: int, steady: int, key: int, shares: Floats) -> Race:
+def played_out(policy: Policy, position: Position, hands: int, kinds: int, key: int, shares: Floats) -> Race:
     """Near the finish nobody asks about points, so it stops at a win."""
-    while position.left and not (is_finish(policy) and position.race.winner != NOBODY):
-        rank = chosen(policy, position, hands, steady, key, shares)
+    while position.left and not (is_finish(policy, position) and position.race.winner != NOBODY):
+        rank = chosen(policy, position, hands, kinds, key, shares)
         position, hands = after_move(position, hands, rank)
     return position.race
 

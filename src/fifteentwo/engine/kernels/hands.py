@@ -54,5 +54,16 @@ def _rank_points() -> NDArray[np.int8]:
     return points
 
 
+def _likely_points() -> NDArray[np.int8]:
+    points = RANK_POINTS.astype(np.float64)
+    for size in reversed(range(KEPT)):
+        hands = slice(FIRST[size], FIRST[size + 1])
+        points[hands] = np.einsum("hr,hrc->hc", SUITS - COPIES[hands], points[WITH[hands]]) / (
+            RANKS * SUITS - size
+        )
+    return np.rint(points).astype(np.int8)
+
+
 WITH, WITHOUT = _neighbours()  # [hand, rank]: the hand with one more, or one fewer, of that rank
 RANK_POINTS = _rank_points()
+LIKELY_POINTS = _likely_points()  # [hand, the starter's rank]: the same on average, for part of a keep

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fifteentwo.engine.kernels.compiling import FloatRows, Floats, IntRows, Ints, inlined, kernel
-from fifteentwo.engine.kernels.deals import GO, after_cut
+from fifteentwo.engine.kernels.deals import GO, own_seats
 from fifteentwo.engine.kernels.hands import (
     CHOICES,
     COPIES,
@@ -25,7 +25,7 @@ from fifteentwo.engine.kernels.pegging import (
     opening,
     value_of,
 )
-from fifteentwo.engine.kernels.policy import Policy, row_of, weigh_choices
+from fifteentwo.engine.kernels.policy import Manner, Policy, row_of, weigh_choices
 from fifteentwo.engine.kernels.race import NOBODY, Race
 from fifteentwo.engine.kernels.show import (
     Held,
@@ -46,6 +46,7 @@ class Beliefs(NamedTuple):
     """The axes are the seat, and a hand that it may still hold."""
 
     weight: FloatRows  # adds up to 1 for each seat, or to 0 if no hand is possible
+    casual: FloatRows  # the chance that it is then a casual player
     counts: IntRows  # what its whole keep is then sure to count
     nobs: FloatRows  # the chance of a point more
     flush: FloatRows  # the chance of a flush
@@ -89,6 +90,7 @@ def _observe(
 ) -> None:
     """Weighs each hand by the chance of a move. `later` holds the ranks that it laid from this move on."""
     weights, counts = beliefs.weight[position.seat], beliefs.counts[position.seat]
+    casual = beliefs.casual[position.seat]
     held, row = (position.left >> 8 * position.seat & 7) - SIZE[later], row_of(policy, position)
     for rest in range(FIRST[held], FIRST[held + 1]):
         if weights[rest]:
@@ -96,10 +98,13 @@ def _observe(
             if rank == GO:
                 weights[rest] *= choices_in(hand, position.pile) == 0
             else:
-                choices = weigh_choices(policy, row, position, hand, counts[rest], policy.stray, shares)
-                for choice in range(choices):
+                manner = Manner(policy.stray, casual[rest])
+                for choice in range(weigh_choices(policy, row, position, hand, counts[rest], manner, shares)):
                     if CHOICES[hand, choice] == rank:
                         weights[rest] *= shares[choice] or _MISSED_WIN
+                        casual[rest] = (
+                            shares[KEPT + choice] / shares[choice] if shares[choice] else manner.casual
+                        )
 
 
 @kernel
@@ -114,10 +119,11 @@ def infer(
 ) -> Position:
     """Fills in the beliefs about every other seat, and returns the position that the cards laid lead to."""
     plays, players, made = evidence.plays, len(plain), len(evidence.plays) - 1
-    position = start = opening(players, after_cut(Race(evidence.needs, 0, NOBODY), players, evidence.starter))
+    position = start = opening(players, evidence.needs, evidence.starter)
     for seat in range(players):
         if seat == plays[made, 0]:
             continue
+        beliefs.casual[seat] = 0.0 if own_seats(plays[made, 0], players) >> seat & 1 else policy.casual
         laid, weights = Held(EMPTY, 0), beliefs.weight[seat]
         for play in range(made):
             if plays[play, 0] == seat:

@@ -28,14 +28,19 @@ def inlined(function: Function) -> Function:
     return _compiled(function, forceinline=True, no_cpython_wrapper=True)
 
 
-def _compiled(function: Function, **options: bool) -> Function:
+def vectorised(function: Function) -> Function:
+    """A kernel whose loops are long, so that it pays to do many turns of them at once."""
+    return _compiled(function, wide=True, nogil=True)
+
+
+def _compiled(function: Function, wide: bool = False, **options: bool) -> Function:
     hints = get_type_hints(function, include_extras=True)
     signature = _numba_type(hints.pop("return"))(*map(_numba_type, hints.values()))
     folder = cache_folder(Path(inspect.getfile(function)).parent)
     # No kernel allocates, so numba's reference counting, which would dominate the time, is turned off.
     options |= {"cache": folder is not None, "_nrt": False, "no_cfunc_wrapper": True}
-    # The loops here run two to four times, and vectorising them only costs time.
-    with _configured(CACHE_DIR=str(folder or ""), LOOP_VECTORIZE=0):
+    # Most loops here run two to four times, and vectorising them only costs time.
+    with _configured(CACHE_DIR=str(folder or ""), LOOP_VECTORIZE=int(wide)):
         compiled: Function = _numba.njit(signature, error_model="numpy", **options)(function)
     return compiled
 

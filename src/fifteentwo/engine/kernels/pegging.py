@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from fifteentwo.engine.kernels.compiling import inlined, kernel
-from fifteentwo.engine.kernels.hands import FITTING, KEPT, TEN
-from fifteentwo.engine.kernels.race import Race, awarded, byte, side_of
+from fifteentwo.engine.kernels.hands import FITTING, JACK, KEPT, TEN, WITH
+from fifteentwo.engine.kernels.race import NOBODY, Race, awarded, byte, side_of
 from fifteentwo.rules.scoring import MAX_COUNT
 
 MOVE_BITS = 6
+HAND_BITS = 12
 _SEVEN_CARDS = (1 << 28) - 1  # no run is longer
 
 
@@ -19,12 +20,26 @@ class Position(NamedTuple):
     left: int  # a byte for each seat: its cards in hand; 0 once the play is over
     history: int  # MOVE_BITS for each card, the latest lowest: 16 × seat + rank + 1
     seen: int  # four bits for each rank: how many have been laid
+    laid: int  # HAND_BITS for each seat: the ranks that it has laid
+    cut: int  # the starter's rank
     race: Race
 
 
 @inlined
-def opening(players: int, race: Race) -> Position:
-    return Position(players, 0, 0, 0, KEPT * 0x01010101 >> 8 * (4 - players), 0, 0, race)
+def hand_at(hands: int, seat: int) -> int:
+    return hands >> HAND_BITS * seat & (1 << HAND_BITS) - 1
+
+
+@inlined
+def with_hand(hands: int, seat: int, hand: int) -> int:
+    return hands + (hand - hand_at(hands, seat) << HAND_BITS * seat)
+
+
+@kernel
+def opening(players: int, needs: int, starter: int) -> Position:
+    """Once any heels are pegged."""
+    race = awarded(Race(needs, 0, NOBODY), side_of(players - 1, players), 2 * (starter >> 2 == JACK))
+    return Position(players, 0, 0, 0, KEPT * 0x01010101 >> 8 * (4 - players), 0, 0, 0, starter >> 2, race)
 
 
 @inlined
@@ -95,7 +110,7 @@ def trimmed(pile: int) -> int:
 @inlined
 def _turn_passed(position: Position) -> Position:
     """Gives the turn to the next seat that may play. If there is none, gives the go and starts a count."""
-    players, seat, pile, passed, left, history, seen, race = position
+    players, seat, pile, passed, left, history, seen, laid, cut, race = position
     if passed == (1 << players) - 1:
         seat = last_seat(position)
         race = awarded(race, side_of(seat, players), count_of(pile) < MAX_COUNT)
@@ -106,20 +121,23 @@ def _turn_passed(position: Position) -> Position:
         seat = seat + 1 if seat + 1 < players else 0
         if not passed >> seat & 1:
             break
-    return Position(players, seat, pile, passed, left, history, seen, race)
+    return Position(players, seat, pile, passed, left, history, seen, laid, cut, race)
 
 
 @inlined
 def after_card(position: Position, rank: int) -> Position:
-    players, seat, pile, passed, left, history, seen, race = position
+    players, seat, pile, passed, left, history, seen, laid, cut, race = position
     race = awarded(race, side_of(seat, players), points_for(pile, rank))
     pile, left = stacked(pile, rank), left - (1 << 8 * seat)
     passed = (1 << players) - 1 if count_of(pile) == MAX_COUNT else passed | (byte(left, seat) == 0) << seat
     history, seen = history << MOVE_BITS | seat << 4 | rank + 1, seen + (1 << 4 * rank)
-    return _turn_passed(Position(players, seat, pile, passed, left, history, seen, race))
+    laid = with_hand(laid, seat, WITH[hand_at(laid, seat), rank])
+    return _turn_passed(Position(players, seat, pile, passed, left, history, seen, laid, cut, race))
 
 
 @inlined
 def after_go(position: Position) -> Position:
-    players, seat, pile, passed, left, history, seen, race = position
-    return _turn_passed(Position(players, seat, pile, passed | 1 << seat, left, history, seen, race))
+    players, seat, pile, passed, left, history, seen, laid, cut, race = position
+    return _turn_passed(
+        Position(players, seat, pile, passed | 1 << seat, left, history, seen, laid, cut, race)
+    )

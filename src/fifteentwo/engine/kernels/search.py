@@ -7,11 +7,11 @@ lines, and we choose once for all the lines that we cannot tell apart.
 from typing import NamedTuple
 
 from fifteentwo.engine.kernels.compiling import FloatRows, Floats, IntRows, inlined, kernel
-from fifteentwo.engine.kernels.deals import GO, after_move, hand_at, with_hand
+from fifteentwo.engine.kernels.deals import GO, after_move
 from fifteentwo.engine.kernels.hands import CHOICES, FIRST, KEPT, RANKS, WITHOUT
 from fifteentwo.engine.kernels.inference import Beliefs
-from fifteentwo.engine.kernels.pegging import Position, after_card, after_go, choices_in
-from fifteentwo.engine.kernels.policy import Policy, row_of, weigh_choices
+from fifteentwo.engine.kernels.pegging import Position, after_card, after_go, choices_in, hand_at, with_hand
+from fifteentwo.engine.kernels.policy import Manner, Policy, row_of, weigh_choices
 from fifteentwo.engine.kernels.race import (
     NOBODY,
     Race,
@@ -28,6 +28,7 @@ MOVES = RANKS + 1
 _BRANCH = int(FIRST[KEPT] - FIRST[KEPT - 1])  # room for the lines that follow one move
 LINES = DEPTH * MOVES * _BRANCH
 HELD, ORIGIN = range(2)  # the other's hand now, and when the search began
+WHOLE, CASUAL = range(2)
 UNKNOWN = -1.0
 
 
@@ -53,7 +54,7 @@ class Search(NamedTuple):
     point_worth: float  # in chance to win, when we choose: next to nothing, unless we play for points
     faint: float  # a branch that weighs less joins its hand's likeliest
     hands: IntRows  # [line, HELD or ORIGIN]
-    weights: Floats
+    weights: FloatRows  # [line, WHOLE or the part of it in which the other is CASUAL]
     sizes: IntRows  # [depth, move]: how many lines follow it
     shares: Floats
 
@@ -107,8 +108,8 @@ def _finish(search: Search, position: Position, hand: int, first: int, stop: int
         while end.left and end.race.winner == NOBODY:
             held = hand_at(hands, end.seat)
             end, hands = after_move(end, hands, CHOICES[held, 0] if choices_in(held, end.pile) else GO)
-        win += search.weights[line] * _chance(search, end.race, search.hands[line, ORIGIN])
-        points += search.weights[line] * net_points(end.race, seat, 2)
+        win += search.weights[line, WHOLE] * _chance(search, end.race, search.hands[line, ORIGIN])
+        points += search.weights[line, WHOLE] * net_points(end.race, seat, 2)
     return Worth(win, points)
 
 
@@ -118,11 +119,12 @@ def _branch_start(depth: int, move: int) -> int:
 
 
 @inlined
-def _branch(search: Search, line: int, move: int, weight: float, depth: int) -> None:
+def _branch(search: Search, line: int, move: int, weight: float, casual: float, depth: int) -> None:
     new, held = _branch_start(depth, move) + search.sizes[depth, move], search.hands[line, HELD]
     search.sizes[depth, move] += 1
     search.hands[new, HELD] = held if move == GO else WITHOUT[held, move]
-    search.hands[new, ORIGIN], search.weights[new] = search.hands[line, ORIGIN], weight
+    search.hands[new, ORIGIN] = search.hands[line, ORIGIN]
+    search.weights[new, WHOLE], search.weights[new, CASUAL] = weight, casual
 
 
 @inlined
@@ -131,17 +133,19 @@ def _split(search: Search, position: Position, first: int, stop: int, depth: int
     search.sizes[depth] = 0
     row, shares = row_of(search.policy, position), search.shares
     for line in range(first, stop):
-        held, weight = search.hands[line, HELD], search.weights[line]
+        held, weight = search.hands[line, HELD], search.weights[line, WHOLE]
         count = search.beliefs.counts[position.seat, search.hands[line, ORIGIN]]
-        choices = weigh_choices(search.policy, row, position, held, count, search.policy.stray, shares)
-        likeliest, rest = 0, weight
+        likeliest, rest, casual = 0, weight, search.weights[line, CASUAL]
+        manner = Manner(search.policy.stray, min(casual / weight, 1.0))
+        choices = weigh_choices(search.policy, row, position, held, count, manner, shares)
         for choice in range(1, choices):
             likeliest = choice if shares[choice] > shares[likeliest] else likeliest
         for choice in range(choices):
             if choice != likeliest and weight * shares[choice] > search.faint:
-                _branch(search, line, CHOICES[held, choice], weight * shares[choice], depth)
-                rest -= weight * shares[choice]
-        _branch(search, line, CHOICES[held, likeliest] if choices else GO, rest, depth)
+                whole, part = weight * shares[choice], weight * shares[KEPT + choice]
+                _branch(search, line, CHOICES[held, choice], whole, part, depth)
+                rest, casual = rest - whole, casual - part
+        _branch(search, line, CHOICES[held, likeliest] if choices else GO, rest, casual, depth)
 
 
 @kernel
@@ -171,7 +175,7 @@ def _worth(search: Search, position: Position, hand: int, first: int, stop: int,
 
 
 @inlined
-def _first_lines(search: Search, weights: Floats) -> int:
+def _first_lines(search: Search, weights: Floats, casual: Floats) -> int:
     """A line for each hand. Faint hands lend their weight to a neighbour, which has like ranks."""
     lines, lent = 0, 0.0
     for held, weight in enumerate(weights):
@@ -179,16 +183,18 @@ def _first_lines(search: Search, weights: Floats) -> int:
             lent += weight
             weight, lent = (lent, 0.0) if lent > search.faint else (0.0, lent)
         if weight:
-            search.hands[lines], search.weights[lines] = held, weight
+            search.hands[lines] = held
+            search.weights[lines, WHOLE], search.weights[lines, CASUAL] = weight, weight * casual[held]
             lines += 1
-    search.weights[lines - 1] += lent
+    search.weights[lines - 1, WHOLE] += lent
     return lines
 
 
 @kernel
 def search_choices(search: Search, position: Position, hand: int, worths: FloatRows) -> None:
     """Fills in the chance to win and the net points of each of our choices that fits."""
-    lines = _first_lines(search, search.beliefs.weight[1 - position.seat])
+    other = 1 - position.seat
+    lines = _first_lines(search, search.beliefs.weight[other], search.beliefs.casual[other])
     for choice in range(len(worths)):
         rank = CHOICES[hand, choice]
         worths[choice, 0], worths[choice, 1] = _worth(

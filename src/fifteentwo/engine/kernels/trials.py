@@ -5,25 +5,24 @@ from typing import NamedTuple
 from fifteentwo.engine.kernels.chance import pick, scrambled, uniform
 from fifteentwo.engine.kernels.compiling import FloatBlock, FloatRows, Floats, IntRows, Ints, inlined, kernel
 from fifteentwo.engine.kernels.deals import (
+    CASUAL,
     Table,
-    after_cut,
     after_move,
     after_show,
     count_hands,
     crib_of,
     deal_round,
-    hand_at,
+    drawn_kinds,
     hands_of,
     own_seats,
     played_out,
     with_counts,
-    with_hand,
 )
 from fifteentwo.engine.kernels.hands import CHOICES, COPIES, FIRST, KEPT
 from fifteentwo.engine.kernels.inference import Beliefs
-from fifteentwo.engine.kernels.pegging import Position, opening, times_laid
+from fifteentwo.engine.kernels.pegging import Position, hand_at, opening, times_laid, with_hand
 from fifteentwo.engine.kernels.policy import Policy
-from fifteentwo.engine.kernels.race import NOBODY, Race, WinTable, byte, chance_after, side_of
+from fifteentwo.engine.kernels.race import WinTable, byte, chance_after, side_of
 from fifteentwo.engine.kernels.show import copies_in, held_of, shown, with_card
 
 _TRIES = 300  # to find hands that do not need the same card; after that a clash is put up with
@@ -66,14 +65,15 @@ def try_discards(
         table.dealt[seat, :KEPT] = starter  # any card will do until a split takes its place
         count_hands(table, starter)
         hands, others = hands_of(table.dealt), crib_of(table.dealt, seat)
-        start = opening(players, after_cut(Race(dealing.needs, 0, NOBODY), players, starter))
+        start = opening(players, dealing.needs, starter)
+        kinds = drawn_kinds(policy, steady, key)
         for split in range(len(splits)):
             keep, crib = held_of(splits, split, 0, KEPT), others
             for card in splits[split, KEPT:]:
                 crib = with_card(crib, card)
             table.counts[seat], in_crib = shown(keep, starter, False), shown(crib, starter, True)
             held = with_counts(with_hand(hands, seat, keep.hand), table.counts)
-            race = played_out(policy, start, held, steady, ~key, table.shares)
+            race = played_out(policy, start, held, kinds, ~key, table.shares)
             trials[split, 0, trial] = chance_after(wins, after_show(race, table.counts, in_crib), side)
             points = (
                 race.scored - start.race.scored + (table.counts[seat] << 8 * side) + (in_crib << 8 * dealers)
@@ -117,19 +117,19 @@ def try_cards(
 ) -> None:
     """The points are those pegged from here on."""
     beliefs, side = hidden.beliefs, side_of(position.seat, position.players)
-    steady = own_seats(position.seat, position.players)
     for trial in range(trials.shape[2]):
-        key = scrambled(key + 1)
+        key, kinds = scrambled(key + 1), own_seats(position.seat, position.players)
         hands, crib = _guess_hands(hidden, position, key + 2), pick(hidden.running_crib, key + 3)
         for seat in range(position.players):
             hand, count = hand_at(hands, seat), hidden.own
             if seat != position.seat:
                 count = beliefs.counts[seat, hand] + (uniform(key + 4 + seat) < beliefs.nobs[seat, hand])
                 count += beliefs.flush_points[seat] * (uniform(key + 8 + seat) < beliefs.flush[seat, hand])
+                kinds |= (uniform(key + 12 + seat) < beliefs.casual[seat, hand]) * CASUAL << seat
             table.counts[seat] = count
         for choice, rank in enumerate(ranks):
             after, rest = after_move(position, hands, rank)
-            race = played_out(policy, after, rest, steady, ~key, table.shares)
+            race = played_out(policy, after, rest, kinds, ~key, table.shares)
             trials[choice, 0, trial] = chance_after(wins, after_show(race, table.counts, crib), side)
             for each in range(1, trials.shape[1]):
                 trials[choice, each, trial] = byte(race.scored, each - 1)

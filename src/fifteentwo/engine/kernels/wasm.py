@@ -33,6 +33,9 @@ def inlined(function: Function) -> Function:
     return function  # it is already part of the kernels that call it
 
 
+vectorised = inlined
+
+
 @cache
 def _entry(function: Callable[..., object]) -> Callable[..., object]:
     hints = get_type_hints(function, include_extras=True)

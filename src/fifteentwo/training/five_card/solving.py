@@ -8,11 +8,11 @@ import numpy as np
 from fifteentwo.engine.five_card.play import HELD, choices, net_pegging, pegs_at, plan_of, shares
 from fifteentwo.engine.five_card.show import KEPT, RANKS, VALUES
 from fifteentwo.engine.five_card.tables import DEALER, PONE, Array, Policy, Scoring
-from fifteentwo.engine.model import STRAY
 from fifteentwo.rules.scoring import MAX_COUNT
 from fifteentwo.training.five_card.habits import ways
 
 _TREMBLE = 1e-4  # so that lines which the solution never takes get sound replies too
+_STRAY = 1 / 3
 _STEPS = 252  # in which odds are stored: it holds the shares of straying exactly
 _SHAPES = [(RANKS,) * (laid + held) for laid, held in enumerate(HELD)]
 
@@ -61,7 +61,7 @@ class Solver:
             fits = count <= MAX_COUNT
             pegs = np.where(fits, pegs_at(self.scoring, choice), -1)
             grabbing = shares(pegs == choices(pegs, held).max(axis=0), held)
-            mixed = (1 - STRAY) * odds + STRAY * (grabbing + shares(fits, held)) / 2
+            mixed = (1 - _STRAY) * odds + _STRAY * (grabbing + shares(fits, held)) / 2
             packed.append(np.rint(_STEPS * shares(mixed * fits, held)).astype(np.uint8))
         return Policy(*packed)
 

@@ -6,28 +6,26 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fifteentwo.engine.kernels.chance import scrambled
-from fifteentwo.engine.kernels.compiling import FloatBlock, FloatRows, Floats, inlined, kernel
+from fifteentwo.engine.kernels.compiling import FloatBlock, FloatRows, inlined, kernel
 from fifteentwo.engine.kernels.deals import (
     ALL_SEATS,
     Table,
-    after_cut,
     after_move,
     chosen,
     count_hands,
     crib_of,
     deal_round,
     drawn,
-    hand_at,
+    drawn_kinds,
     hands_of,
     own_seats,
     played_out,
-    with_hand,
 )
-from fifteentwo.engine.kernels.hands import CHOICES, FIRST, HANDS, KEPT
-from fifteentwo.engine.kernels.pegging import Position, choices_in, opening, points_for
-from fifteentwo.engine.kernels.policy import Policy, appeal, features
-from fifteentwo.engine.kernels.race import FAR, NOBODY, Race, awarded, byte, net_points, side_of
-from fifteentwo.engine.kernels.show import DECK, held_of, is_flush, shown, ways
+from fifteentwo.engine.kernels.hands import FIRST, HANDS, KEPT
+from fifteentwo.engine.kernels.pegging import opening, with_hand
+from fifteentwo.engine.kernels.policy import Policy
+from fifteentwo.engine.kernels.race import FAR, NOBODY, Race, awarded, byte, side_of
+from fifteentwo.engine.kernels.show import DECK, NO_CARD, held_of, is_flush, shown, ways
 
 MOST_SCORED = 63  # by a side in a deal; more is too rare to matter
 Tally = Annotated[NDArray[np.float64], np.float64, 4]
@@ -52,54 +50,18 @@ def peg_keeps(
     worth: FloatRows, policy: Policy, seat: int, deals: int, seed: int, table: Table, sums: FloatRows
 ) -> None:
     """Plays every keep against the same deals. Adds up each side's pegging and, last, the deals' weight."""
-    start, steady = opening(len(worth), Race(FAR, 0, NOBODY)), own_seats(seat, len(worth))
+    start, steady = opening(len(worth), FAR, NO_CARD), own_seats(seat, len(worth))
     for deal in range(deals):
         key = scrambled(seed + deal)
         unseen = deal_round(worth, seat, DECK, key, table.dealt)
-        hands = hands_of(table.dealt)
+        hands, kinds = hands_of(table.dealt), drawn_kinds(policy, steady, key)
         for keep in range(FIRST[KEPT], HANDS):
             weight = ways(keep, unseen)
             if weight:
-                race = played_out(policy, start, with_hand(hands, seat, keep), steady, ~key, table.shares)
+                race = played_out(policy, start, with_hand(hands, seat, keep), kinds, ~key, table.shares)
                 for side in range(sums.shape[1] - 1):
                     sums[keep, side] += weight * byte(race.scored, side)
                 sums[keep, -1] += weight
-
-
-@inlined
-def _learn_choice(
-    policy: Policy, position: Position, hands: int, key: int, step: float, table: Table, errors: Floats
-) -> None:
-    """Plays each choice out, and moves the weights towards the differences between the results."""
-    seat, players = position.seat, position.players
-    hand = hand_at(hands, seat)
-    choices = choices_in(hand, position.pile)
-    for choice, rank in enumerate(CHOICES[hand, :choices]):
-        after, rest = after_move(position, hands, rank)
-        race = played_out(policy, after, rest, own_seats(seat, players), key, table.shares)
-        net = net_points(race, side_of(seat, players), players)
-        errors[choice] = net - appeal(policy.weights, position, hand, rank, points_for(position.pile, rank))
-    shared = sum(errors[:choices]) / choices
-    for choice, rank in enumerate(CHOICES[hand, :choices]):
-        for feature, value in enumerate(features(position, hand, rank, points_for(position.pile, rank))):
-            policy.weights[feature, value] += step * (errors[choice] - shared)
-
-
-@kernel
-def learn_pegging(
-    worth: FloatRows, policy: Policy, deals: int, seed: int, step: float, table: Table, errors: Floats
-) -> None:
-    for deal in range(deals):
-        key = scrambled(seed + deal)
-        deal_round(worth, NOBODY, DECK, key, table.dealt)
-        position, hands = opening(len(worth), Race(FAR, 0, NOBODY)), hands_of(table.dealt)
-        while position.left:
-            hand = hand_at(hands, position.seat)
-            if choices_in(hand, position.pile) > 1:
-                _learn_choice(policy, position, hands, scrambled(key ^ position.history), step, table, errors)
-            position, hands = after_move(
-                position, hands, chosen(policy, position, hands, 0, ~key, table.shares)
-            )
 
 
 @inlined
@@ -122,7 +84,7 @@ def count_outcomes(
         key = scrambled(seed + deal)
         starter = drawn(deal_round(worth, NOBODY, DECK, key, table.dealt), key - 1)
         race, hands = Race(FAR, 0, NOBODY), hands_of(table.dealt)
-        position = opening(players, after_cut(race, players, starter))
+        position = opening(players, FAR, starter)
         _tally(race, position.race, finishes)
         while position.left:
             race = position.race

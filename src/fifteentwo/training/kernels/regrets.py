@@ -20,7 +20,7 @@ class Pass(NamedTuple):
     weight: float  # of this round in the mean strategy
     tremble: float  # how often the other lays any card, so that lines never meant get sound replies too
     strategy: Singles  # regrets when learning, else the odds of the other's choices
-    mean: Singles
+    mean: Singles  # when learning; else it gets the value of each of our choices, unless it is empty
     reach: FloatRows  # [depth, the other's hand]
     values: FloatRows  # [depth, own hand]
     scales: FloatRows  # [depth, the mover's hand]: turns its odds into chances
@@ -89,8 +89,11 @@ def _gather_values(run: Pass, rank: int, held: int, at: int, depth: int) -> None
             regret = run.strategy[at]
             run.values[depth, hand] += (max(regret, 0) + _TINY) * run.scales[depth, hand] * value
             run.strategy[at] = max(regret, 0) * run.kept + min(regret, 0) * 0.5 + value
-        elif run.scales[depth, hand] or value > run.values[depth, hand]:
-            run.values[depth, hand], run.scales[depth, hand] = value, 0  # 0 marks it as tried
+        else:
+            if run.scales[depth, hand] or value > run.values[depth, hand]:
+                run.values[depth, hand], run.scales[depth, hand] = value, 0  # 0 marks it as tried
+            if len(run.mean):
+                run.mean[at] = value
         at += 1
 
 
@@ -124,7 +127,7 @@ def sweep(tree: Tree, run: Pass, number: int, chance: float, depth: int) -> None
             _split_reach(run, move, others, at, depth)
         else:
             for hand in range(FIRST[others], FIRST[others + 1]):
-                run.reach[depth + 1, hand] = reach[hand] if ours or not choices_in(hand, node["count"]) else 0
+                run.reach[depth + 1, hand] = reach[hand] if ours or not choices_in(hand, node["pile"]) else 0
         further = chance * (SUITS - times_laid(node["seen"], move) if lays else 1)
         if child > 0:
             sweep(tree, run, child + 0, further, depth + 1)
@@ -136,7 +139,7 @@ def sweep(tree: Tree, run: Pass, number: int, chance: float, depth: int) -> None
             _gather_values(run, move, held, at, depth)
         else:
             for hand in range(FIRST[held], FIRST[held + 1]):
-                if not ours or not choices_in(hand, node["count"]):
+                if not ours or not choices_in(hand, node["pile"]):
                     values[hand] += run.values[depth + 1, hand]
         at += lays * (FIRST[movers] - FIRST[movers - 1])
     if ours and run.learning:

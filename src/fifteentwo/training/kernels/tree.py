@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fifteentwo.engine.kernels.compiling import Ints, inlined, kernel
-from fifteentwo.engine.kernels.deals import GO, after_move, hand_at, with_hand
+from fifteentwo.engine.kernels.deals import GO, after_move
 from fifteentwo.engine.kernels.hands import CHOICES, FIRST, RANKS, SUITS, TEN
 from fifteentwo.engine.kernels.pegging import (
     Position,
@@ -14,10 +14,12 @@ from fifteentwo.engine.kernels.pegging import (
     after_go,
     choices_in,
     count_of,
+    hand_at,
     last_seat,
     times_laid,
     trimmed,
     value_of,
+    with_hand,
 )
 from fifteentwo.engine.kernels.policy import position_key, slot_of
 from fifteentwo.engine.kernels.race import byte, net_points
@@ -29,13 +31,13 @@ NODE = np.dtype(
     [
         ("key", np.int64),
         ("seen", np.int64),
+        ("pile", np.int64),
         ("start", np.int64),  # of its numbers: for each rank that can be laid, one for each rest of the hand
         ("visits", np.float64),  # how likely chance and the other player are to come here
         ("children", np.int32, RANKS + 1),  # by rank, then GO: a node, or an ending's complement (~)
         ("net", np.int8, RANKS + 1),  # the pone's net points on reaching each child
         ("left", np.int8, 2),
         ("seat", np.int8),
-        ("count", np.int8),
     ],
     align=True,
 )
@@ -93,7 +95,7 @@ def grow(tree: Tree, growth: Growth, position: Position, floors: int) -> int:
         growth.used[NUMBERS_USED],
     )
     node["left"][0], node["left"][1] = byte(position.left, 0), byte(position.left, 1)
-    node["seat"], node["count"] = seat, count_of(position.pile)
+    node["seat"], node["pile"] = seat, position.pile
     held, floor, room = byte(position.left, seat), byte(floors, seat), MAX_COUNT - count_of(position.pile)
     legal = 0
     for rank in range(RANKS):
