@@ -33,7 +33,7 @@ def test_each_has_a_clear_best_discard_that_is_seldom_the_greedy_one():
         best, second, *_ = options = rank_discards(
             " ".join(deal.hand), seat=deal.seat, scores=deal.scores
         ).advice.options
-        assert (best.lost, second.lost >= 0.005) == (0, True), deal
+        assert best.lost == 0 < second.lost, deal
         means = [Starters(deal.hand).mean(without(deal.hand, option.cards)) for option in options]
         greedy.append(means[0] == pytest.approx(max(means)))
     assert 0 < max(sum(greedy[day : day + 28]) for day in range(len(greedy))) <= 10

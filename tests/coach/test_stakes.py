@@ -46,7 +46,7 @@ def test_for_game_points_only_the_winner_cares_about_a_skunk():
 
 def test_a_hint_speaks_of_position_only_on_that_side_of_par():
     said = set()
-    for start in ((40, 52), (50, 65)):
+    for start in ((30, 50), (85, 100)):
         for game, seat in positions(2, 50, "club", start):
             view = game.view(seat)
             reason, chance = (

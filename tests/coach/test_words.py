@@ -53,10 +53,10 @@ def test_a_discards_reason(hand, table, said):
         ("5H TS KC KD", "QC", {}, "5♥ makes fifteen for 2"),
         ("5C 5D KH KS", "", {}, "If your opponent pairs it, your K♠ makes three of a kind for 6"),
         (
-            "AS 4D 4S",
-            "8C 4C 5H",
+            "2S 5D 8S",
+            "7C 6C 3H",
             {"seat": 0},
-            "4. leaves the count on 21, where a 10 or a picture card makes 31",
+            "5♦ leaves the count on 21, where a 10 or a picture card makes 31",
         ),
         ("TD JS QC QS", "9C", {}, "10♦ lets your opponent make a run with an 8 or a jack"),
         ("5H TS KC KD", "QC", {"scores": [119, 100]}, "5♥ makes fifteen for 2, which wins the game"),

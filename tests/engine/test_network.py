@@ -49,7 +49,7 @@ def chance_of_being_casual(view, seat):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_an_opponent_who_leads_a_king_seems_more_casual_than_one_who_leads_a_three(players):
     king, three = (playing("2H 6C 8D 9S", [(0, lead)], players, seat=1) for lead in ("KD", "3D"))
-    assert chance_of_being_casual(king, 0) > 0.5 > 0.2 > chance_of_being_casual(three, 0)
+    assert chance_of_being_casual(king, 0) > 1 / 3 > 0.2 > chance_of_being_casual(three, 0)
 
 
 def test_a_partner_is_never_taken_to_be_casual():

@@ -35,8 +35,8 @@ from fifteentwo.engine.model import SHIPPED, Manners, Model, shipped
 
 COUNTS = 16  # a hand that counts more is taken to count this
 STEP = 2.0**-7  # of a knack; a slope's is an eighth of it
-_AMONG_EXPERTS = Manners(stray=0.0, casual=0.0, toss_up=0.3)
-_AGAINST_ANYONE = Manners(stray=0.08, casual=0.15, toss_up=0.6)
+_AMONG_EXPERTS = Manners(by_table=0.0, stray=0.0, casual=0.0, toss_up=0.3)
+_AGAINST_ANYONE = Manners(by_table=0.4, stray=0.1, casual=0.15, toss_up=1.0)
 _FOR_POINTS = 0.2  # the share of discards taken to be made as at any other score
 _TIE_BREAK = 2.0**-12  # the chance to win that a point is worth when nothing else tells discards apart
 _DEALT = KEPT + 2

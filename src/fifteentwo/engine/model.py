@@ -22,14 +22,12 @@ SHIPPED = Path(__file__).parent / "tables"
 
 
 class Manners(TypedDict):
-    """The part of a `Policy` that says how loosely it is followed."""
+    """The part of a `Policy` that says how it is followed."""
 
+    by_table: float
     stray: float
     casual: float
     toss_up: float
-
-
-_MANNERS = Manners(stray=0.15, casual=1 / 3, toss_up=0.3)
 
 
 class Habits(NamedTuple):
@@ -102,7 +100,8 @@ def load_cribs(file: Path) -> Cribs:
 def indexed(keys: Ints, starts: Ints, odds: Bytes, weights: Shorts) -> Policy:
     """From each position's key, and where its row starts."""
     slots = 2 << len(keys).bit_length()
-    policy = Policy(np.zeros(slots, np.int64), np.full(slots, NO_ROW, np.int64), odds, weights, **_MANNERS)
+    manners = Manners(by_table=float(len(keys) > 0), stray=0.15, casual=1 / 3, toss_up=0.3)
+    policy = Policy(np.zeros(slots, np.int64), np.full(slots, NO_ROW, np.int64), odds, weights, **manners)
     index_rows(keys, starts, policy.keys, policy.rows)
     return policy
 

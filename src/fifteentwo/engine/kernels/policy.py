@@ -20,6 +20,7 @@ class Policy(NamedTuple):
     rows: Ints  # where each key's row starts in `odds`
     odds: Bytes  # a row has, for each hand of the mover's size, the odds of each choice
     weights: Shorts  # of the network. Two players have none, except near the finish
+    by_table: float  # the share of a careful player's choices that go by `odds`, and not by the network
     stray: float  # how often a careful player lays just any card, though rather one that scores
     casual: float  # the share of players who take the most points now, and else shed their highest card
     toss_up: float  # a card that the network finds this many points worse than the best is never meant
@@ -62,7 +63,7 @@ def index_rows(keys: Ints, starts: Ints, table: Ints, rows: Ints) -> None:
 
 @inlined
 def row_of(policy: Policy, position: Position) -> int:
-    if len(policy.weights) or byte(position.left, position.seat) < 2:
+    if not policy.by_table or byte(position.left, position.seat) < 2:
         return NO_ROW
     return int(policy.rows[slot_of(policy.keys, position_key(position))])
 
@@ -70,6 +71,11 @@ def row_of(policy: Policy, position: Position) -> int:
 @inlined
 def place_in_row(hand: int) -> int:
     return int((hand - FIRST[SIZE[hand]]) * SIZE[hand])
+
+
+@inlined
+def _odds(policy: Policy, row: int, hand: int, choice: int) -> int:
+    return 0 if row == NO_ROW else int(policy.odds[row + place_in_row(hand) + choice])
 
 
 @inlined
@@ -90,17 +96,17 @@ def weigh_choices(
     if choices < 2:
         shares[0], shares[KEPT] = 1.0, casual
         return choices
-    most, grabbed, best = 0, 0, -1e9
-    thinks = len(policy.weights) > 0 and stray < 1 and casual < 1
+    most, grabbed, best, listed = 0, 0, -1e9, 0
+    thinks = policy.by_table < 1 and stray < 1 and casual < 1
     for choice in range(choices):
         rank = CHOICES[hand, choice]
         points = points_for(position.pile, rank)
-        if thinks:
-            shares[choice] = appeal(policy.weights, facts_of(position, hand, rank, points, count))
-        else:
-            shares[choice] = 0 if row == NO_ROW else policy.odds[row + place_in_row(hand) + choice]
+        shares[choice] = (
+            appeal(policy.weights, facts_of(position, hand, rank, points, count)) if thinks else 0
+        )
         shares[KEPT + choice], grabbed = points, choice if points >= most else grabbed
         most, best = max(most, points), max(best, shares[choice])
+        listed += _odds(policy, row, hand, choice)
     wins = most > 0 and most >= still_needed(position.race, side_of(position.seat, position.players))
     meant = lured = 0.0
     for choice in range(choices):
@@ -110,11 +116,13 @@ def weigh_choices(
             shares[choice] = max(shares[choice] - best + policy.toss_up, 0.0)
         shares[KEPT + choice] = 1 + _LURE * shares[KEPT + choice]
         meant, lured = meant + shares[choice], lured + shares[KEPT + choice]
-    stray = 0.0 if wins else stray if meant else 1.0
-    meant, lured = (1 - stray) / max(meant, 1e-9), 1 / lured
+    by_table = policy.by_table if listed and not wins else 0.0
+    stray = 0.0 if wins else stray if meant or listed else 1.0
+    meant, tabled = (1 - stray) * (1 - by_table) / max(meant, 1e-9), (1 - stray) * by_table / max(listed, 1)
+    lured = 1 / lured
     for choice in range(choices):
         lure = lured * shares[KEPT + choice]
-        careful = meant * shares[choice] + stray * lure
+        careful = meant * shares[choice] + tabled * _odds(policy, row, hand, choice) + stray * lure
         grabbing = careful if wins else (1 - _SLIP) * (choice == grabbed) + _SLIP * lure
         shares[KEPT + choice] = casual * grabbing
         shares[choice] = (1 - casual) * careful + shares[KEPT + choice]
