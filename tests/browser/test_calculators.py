@@ -47,7 +47,7 @@ def test_discards_are_ranked(server, visit, viewport):
     expect(answer(me).get_by_role("heading")).to_have_accessible_name("Best: throw 2 of diamonds 9 of clubs")
     expect(answer(me)).not_to_contain_text("~")
     me.page.goto(f"{server.url}/calculators/discards?hand=ah4d5d5h7dth&seat=1&scores=108,108")
-    expect(answer(me).locator(OPTION).first).to_contain_text(re.compile(r"~\d\d%"))
+    expect(answer(me).get_by_role("row").nth(1)).to_contain_text(re.compile(r"~\d\d%"))
     expect(answer(me)).to_contain_text("~ marks a rough chance")
     is_sound(me, viewport)
 
