@@ -45,10 +45,10 @@ def test_discards_are_ranked(server, visit, viewport):
     me = visit(f"{server.url}/calculators/discards?hand=5c5d5hjs9c2d&seat=1&scores=40,52", viewport=viewport)
     expect(answer(me).locator(OPTION)).to_have_count(15)
     expect(answer(me).get_by_role("heading")).to_have_accessible_name("Best: throw 2 of diamonds 9 of clubs")
-    expect(answer(me)).not_to_contain_text("~")
+    expect(answer(me)).not_to_contain_text("several points off")
     me.page.goto(f"{server.url}/calculators/discards?hand=ah4d5d5h7dth&seat=1&scores=108,108")
-    expect(answer(me).get_by_role("row").nth(1)).to_contain_text(re.compile(r"~\d\d%"))
-    expect(answer(me)).to_contain_text("~ marks a rough chance")
+    expect(answer(me).get_by_role("row").nth(1)).to_contain_text(re.compile(r"about\s+\d\d%"))
+    expect(answer(me)).to_contain_text("several points off")
     is_sound(me, viewport)
 
 

@@ -3,7 +3,7 @@
   import type { Option, Schemas } from '../api/types';
   import Chips from '../cards/Chips.svelte';
   import Figures from '../ui/Figures.svelte';
-  import { chanceOf, equals, sameCards, signed } from './numbers';
+  import { equals, percent, sameCards, signed } from './numbers';
 
   const WORTH = {
     win: null,
@@ -32,7 +32,8 @@
   </thead>
   <tbody>
     {#each equals(options) as row, place (place)}
-      {const { hand, crib, pegging, points, worth } = $derived(row[0])}
+      {const { hand, crib, pegging, points, win, rough, worth } = $derived(row[0])}
+      {const chance = $derived(percent(win, rough ? 0 : 1))}
       <tr aria-current={row.some(({ cards }) => sameCards(cards, chosen))}>
         <th scope="row">
           {#each row as { cards }, each (each)}
@@ -45,11 +46,11 @@
             {signed(pegging ?? 0)}
           </td>{/if}
         <td>{signed(points)}</td>
-        {#if staked}
-          <td>{chanceOf(row[0])}</td><td><b>{worth?.toFixed(2).replace('-', '−')}</b></td>
-        {:else}
-          <td><b>{chanceOf(row[0])}</b></td>
-        {/if}
+        <td class="win">
+          {#if rough}<small class="soft">about</small>{/if}
+          {#if staked}{chance}{:else}<b>{chance}</b>{/if}
+        </td>
+        {#if staked}<td><b>{worth?.toFixed(2).replace('-', '−')}</b></td>{/if}
       </tr>
     {/each}
   </tbody>
@@ -60,7 +61,7 @@
     : 'Net is your points less the other side’s, to the end of the play.'}
   Win is your chance to win the game.
   {#if options.some(({ rough }) => rough)}
-    ~ marks a rough chance: in a close finish it can be several points off.
+    Where it says “about”, the finish is so close that it can be several points off.
   {/if}
   {#if staked}Worth, which decides the order, is {staked}.{/if}
 </p>
@@ -69,6 +70,10 @@
   [aria-current='true'] {
     background: color-mix(in srgb, var(--brass) 35%, transparent);
     box-shadow: inset 4px 0 var(--ink);
+  }
+
+  .win {
+    white-space: normal;
   }
 
   th :global(span) {

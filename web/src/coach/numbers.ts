@@ -2,10 +2,6 @@ import type { Option } from '../api/types';
 
 export const percent = (chance: number, places = 0): string => `${(100 * chance).toFixed(places)}%`;
 
-/** A rough chance gets no decimal, which would claim too much. */
-export const chanceOf = ({ win, rough }: Pick<Option, 'win' | 'rough'>): string =>
-  rough ? `~${percent(win)}` : percent(win, 1);
-
 /** With a true minus sign, and no sign on what rounds to nothing. */
 export function signed(value: number, places = 1): string {
   const size = Math.abs(value).toFixed(places);
