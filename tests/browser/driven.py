@@ -44,6 +44,11 @@ class DrivenPerson:
         self.driver.reload()
         self.driver.run(NOTE_ERRORS)
 
+    def leave_and_go_back(self):
+        self.driver.goto("about:blank")
+        self.driver.back()
+        self.driver.run(NOTE_ERRORS)
+
     def _each(self, selector, function):
         return self.driver.run(f"(all) => [...document.querySelectorAll(all)].map({function})", selector)
 

@@ -19,7 +19,7 @@ PATIENCE = 120
 
 
 class Driver:
-    """A browser with a new profile in `folder`. It offers `goto`, `reload`, `run`, `click` and `close`."""
+    """A browser with a new profile in `folder`. It can `goto`, `reload`, go `back`, `run` and `click`."""
 
     programs = packages = None
 
@@ -56,6 +56,9 @@ class Driver:
         url = self.run("() => location.href")
         self.goto("about:blank")
         self.goto(url)
+
+    def back(self):
+        self._send("Back")
 
     def run(self, function, *arguments):
         """What a JavaScript function returns in the page, awaited if it is a promise."""
@@ -149,6 +152,7 @@ class WebKit(Driver):
 
     def _send(self, command, **parameters):
         route = {
+            "Back": "back",
             "ExecuteScript": "execute/sync",
             "Navigate": "url",
             "PerformActions": "actions",

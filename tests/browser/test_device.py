@@ -5,6 +5,22 @@ from playwright.sync_api import expect
 READY = "Ready to play offline"
 SHORT = {"target": 61}
 
+# The table looks at its database, as it does on coming to the front, and that transaction never ends.
+ENDLESS_READ = """() => new Promise((begun) => {
+  const {get} = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.get = function (key) {
+    IDBObjectStore.prototype.get = get;
+    const again = () => { try { get.call(this, key).onsuccess = again } catch { /* aborted */ } };
+    again();
+    begun();
+    return get.call(this, key);
+  };
+  document.dispatchEvent(new Event('visibilitychange'));
+})"""
+
+WORKERS = """async () =>
+  (await navigator.locks.query()).held.filter(({name}) => name.startsWith('fifteentwo-worker')).length"""
+
 
 def reopen(me, url):
     me.page.close()
@@ -44,14 +60,19 @@ def test_a_game_against_the_expert_is_played_and_reviewed_with_the_host_gone(sta
     me.sees("The decisions that mattered")
 
 
-def test_a_deal_on_the_device_in_other_browsers(static_host, drive):
+def test_a_deal_in_other_browsers_goes_on_though_the_page_is_left_as_it_reads(static_host, drive):
     me = drive(static_host.url, choices={"level": "expert"})
     me.play()
     me.play_until("play")
     hand = me.hand
+    me.driver.run(ENDLESS_READ)
     me.reload()
     assert (me.next_step(), me.hand) == ("play", hand)
     me.play_until("show")
+    assert me.driver.run(WORKERS) == 1
+
+    me.driver.run(ENDLESS_READ)
+    me.leave_and_go_back()
     me.play_until("discard")
     assert sum(me.scores) > 0
     assert not me.shows("club level")

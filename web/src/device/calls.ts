@@ -2,6 +2,7 @@
 import type { Remote } from 'comlink';
 import { Refusal } from '../api/client';
 import type { Database } from './database';
+import { beforeFreezing, neverFrozen } from './freezing';
 import { packs } from './packs.svelte';
 import { DEVICE_FAILED, inStorage, isRefused } from './problems';
 import { RuntimeFailure } from './runtime/failures';
@@ -15,6 +16,8 @@ const spawn = () => new Worker(new URL('./worker/main.ts', import.meta.url), { t
 
 let starting: Promise<Runtime<WorkerApi>> | undefined;
 let running: Runtime<WorkerApi> | undefined;
+
+beforeFreezing(() => running?.stop('The page was left.'));
 
 async function runtime(): Promise<Runtime<WorkerApi>> {
   if (running?.alive) return running;
@@ -42,8 +45,9 @@ export async function onDevice<T>(use: (worker: Remote<WorkerApi>) => Promise<T>
   return call(true).catch(refuse);
 }
 
-/** Uses the database from the page, with no wait for Python. */
-export const stored = <T>(use: (db: Database) => Promise<T>): Promise<T> => inStorage(use).catch(refuse);
+/** Uses the database from the page, with no wait for Python. This `use` too must be safe to repeat. */
+export const stored = <T>(use: (db: Database) => Promise<T>): Promise<T> =>
+  inStorage((db) => neverFrozen(db, use)).catch(refuse);
 
 export function refuse(thrown: unknown): never {
   if (thrown instanceof RuntimeFailure) throw new Refusal(DEVICE_FAILED, thrown.kind, thrown.message);

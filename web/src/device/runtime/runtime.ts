@@ -76,10 +76,10 @@ export class Runtime<Api> {
     const served = wrap<Served>(this.worker);
     // Plain HTTP has no locks. There a killed worker is noticed only while it starts.
     const lock = `fifteentwo-worker ${Math.random()}`;
-    served.hold(lock).then(
-      () => navigator.locks.request(lock, () => this.stop('The worker was killed.')),
-      () => {},
-    );
+    served
+      .hold(lock)
+      .then(() => navigator.locks.request(lock, () => this.stop('The worker was killed.')))
+      .catch(() => {});
     try {
       this.#api = (await this.#guarded(() => served.start(proxy(read)))) as Remote<Api>;
     } finally {
