@@ -106,6 +106,9 @@ def study(server, me):
         me.page.goto(f"{server.url}/calculators/{page}")
         me.sees(words)
         yield page
+    me.page.goto(f"{server.url}/calculators/discards?hand=ah4d5d5h7dth")
+    me.sees("See why")
+    yield "an answer that lies below the screen"
     me.page.goto(f"{server.url}/board")
     me.choose("Partners")
     yield "setting up the board"

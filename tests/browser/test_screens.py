@@ -8,7 +8,7 @@ UPRIGHT = {"width": 390, "height": 844}, {"top": 47, "bottom": 34, "left": 0, "r
 ON_ITS_SIDE = {"width": 844, "height": 390}, {"top": 0, "bottom": 21, "left": 47, "right": 47}
 
 # Text on the topmost layer that is cut off, is broken within a word, lies on other text, or cannot be
-# scrolled clear of the insets. A gold button may stick to the foot of what scrolls under it.
+# scrolled clear of the insets. A gold button, or an answer, may stick to the foot of what scrolls under it.
 SPOILT = """(insets) => {
   const layer = [...document.querySelectorAll('dialog[open], :popover-open')].at(-1) ?? document.body;
   const [walker, faults, lines] = [document.createTreeWalker(layer, NodeFilter.SHOW_TEXT), [], []];
@@ -44,7 +44,7 @@ SPOILT = """(insets) => {
       }
       const shown = scroller?.getBoundingClientRect() ?? line;
       if (across(shown, safe) || down(shown, safe)) faults.push(`outside the safe area: ${text}`);
-      if (!down(line, shown) && !holder.closest('.primary')) lines.push({...line, scroller});
+      if (!down(line, shown) && !holder.closest('.primary, .below')) lines.push({...line, scroller});
     }
   }
   const meet = (a, b) => a.left < b.right - 2 && b.left < a.right - 2 && a.top < b.bottom && b.top < a.bottom;

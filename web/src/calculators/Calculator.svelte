@@ -68,7 +68,8 @@
   .below {
     position: fixed;
     z-index: 1;
-    inset: auto 6px max(6px, env(safe-area-inset-bottom));
+    inset: auto max(6px, env(safe-area-inset-right)) max(6px, env(safe-area-inset-bottom))
+      max(6px, env(safe-area-inset-left));
     flex-wrap: wrap;
     justify-content: space-between;
     min-height: 54px;
@@ -88,5 +89,6 @@
 
   b {
     font-size: 1.2rem;
+    white-space: normal;
   }
 </style>
