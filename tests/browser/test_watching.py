@@ -37,7 +37,10 @@ def test_a_watcher_with_no_name_sees_a_game_to_its_end_without_a_tap_until_sent_
 
     host.tap("Menu")
     host.tap("Watchers: 1")
-    host.page.get_by_label("Let people watch").uncheck()
+    switch = host.page.get_by_label("Let people watch")
+    switch.click()
+    host.sees("Watching is turned off.")
+    expect(switch).to_have_count(0)  # the match is over, so it cannot be turned on again
     watcher.sees("Watching has been turned off")
     watcher.page.reload()
     watcher.sees("There is no game to watch here")
