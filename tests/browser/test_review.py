@@ -26,6 +26,7 @@ def test_a_costly_decision_is_tried_again_before_its_answer_is_seen(server, visi
     me.page.get_by_role("link", name="Review").click()
     costliest = me.page.get_by_role("list", name="decisions that mattered").get_by_role("listitem").first
     expect(costliest).to_contain_text("Deal 1: you threw")
+    expect(costliest).to_contain_text(re.compile(r"costing about \d+%"))
     me.is_accessible()
     assert me.page.evaluate("document.documentElement.scrollWidth") == viewport["width"]
 

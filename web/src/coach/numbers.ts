@@ -27,5 +27,9 @@ export function equals(options: Option[]): Option[][] {
   return [...new Set(looks)].map((look) => options.filter((_, place) => looks[place] === look));
 }
 
-export const costOf = ({ grade, lost }: Pick<Option, 'grade' | 'lost'>): string =>
-  lost ? `${GRADES[grade]}, costing ${percent(lost, 1)}` : `${GRADES[grade]} choice`;
+/** A loss is a gap between the options' chances, so it is rough where they are. */
+export const lossAmong = (options: Option[], lost: number): string =>
+  options.some(({ rough }) => rough) ? `about ${percent(lost, lost < 0.01 ? 1 : 0)}` : percent(lost, 1);
+
+export const costOf = ({ grade, lost }: Pick<Option, 'grade' | 'lost'>, options: Option[] = []): string =>
+  lost ? `${GRADES[grade]}, costing ${lossAmong(options, lost)}` : `${GRADES[grade]} choice`;

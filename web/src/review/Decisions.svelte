@@ -1,7 +1,7 @@
 <!-- Every decision of one seat. -->
 <script lang="ts">
   import Chips from '../cards/Chips.svelte';
-  import { percent } from '../coach/numbers';
+  import { lossAmong } from '../coach/numbers';
   import Figures from '../ui/Figures.svelte';
   import type { Reviewed } from './reviewed';
 
@@ -14,7 +14,7 @@
   <Figures label="Every decision">
     <thead><tr><th>Deal</th><th>Chosen</th><th>Best</th><th>Cost</th></tr></thead>
     <tbody>
-      {#each decisions as { event, deal, kind, played, best, lost } (event)}
+      {#each decisions as { event, deal, kind, played, best, lost, options } (event)}
         <tr>
           <th scope="row">
             <button class="button quiet" onclick={() => onopen(event + 1)}>
@@ -23,7 +23,7 @@
           </th>
           <td><Chips cards={played} /></td>
           <td><Chips cards={lost ? best : played} /></td>
-          <td>{lost ? percent(lost, 1) : 'none'}</td>
+          <td>{lost ? lossAmong(options, lost) : 'none'}</td>
         </tr>
       {/each}
     </tbody>

@@ -26,7 +26,7 @@
         Deal {decision.deal + 1}: {mine ? 'you' : cast.name(seat)}
         {decision.kind === 'discard' ? 'threw' : 'laid'}
         <Chips cards={decision.played} /><br />
-        <span class="soft">{costOf(decision)}</span>
+        <span class="soft">{costOf(decision, decision.options)}</span>
       </p>
       <button class="button" onclick={() => onopen(decision.event, decision)}>Try again</button>
     </li>

@@ -18,7 +18,8 @@ export function noteOn(decision: Decision, cast: Cast, tried?: string[]) {
   // A reason calls whoever chooses "you".
   const why = mine || tried ? reason : `To ${who}, the coach says: “${reason}”`;
   const inTheGame = tried && `In the game ${mine ? 'you' : who} chose ${faces(played)}.`;
-  return { title: costOf(option), cards, text: [standing, why, inTheGame].filter(Boolean).join(' ') };
+  const text = [standing, why, inTheGame].filter(Boolean).join(' ');
+  return { title: costOf(option, decision.options), cards, text };
 }
 
 function asGood(cards: string[], { best, kind }: Decision): string {
