@@ -23,7 +23,7 @@ from fifteentwo.ratings.model import NEWCOMER, SETTLED, Rating, after_game
 
 GAMES = {2: 320, 3: 78, 4: 80}  # by table size: whole rounds of its seatings
 SURE = 0.95
-AGAINST_CLUB = {"beginner": 0.321, "club": 0.5, "expert": 0.579}  # heads-up, from `fifteentwo arena`
+AGAINST_CLUB = {"beginner": 0.321, "club": 0.5, "expert": 0.584}  # heads-up, from `fifteentwo arena`
 CAREERS, LONGEST = 1000, 400  # of each level, and the games in one
 RESAMPLES = 100
 PAIRS = list(pairwise(LEVELS))
