@@ -130,6 +130,11 @@ class Person:
             return self.page.wait_for_function(NEXT_STEP, polling=25).json_value()
         return self.page.evaluate(NEXT_STEP)
 
+    def catch_up(self):
+        """After moves made for this seat elsewhere: lets those turns go by, and gives show or end."""
+        caught_up = f"() => ['show', 'end'].find((step) => step === ({NEXT_STEP})())"
+        return self.page.wait_for_function(caught_up, polling=25).json_value()
+
     def discard(self, *names):
         take = 2 if "two cards" in self.page.locator(".prompt").text_content() else 1
         for name in names or self.hand[:take]:

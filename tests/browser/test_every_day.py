@@ -94,6 +94,7 @@ def test_a_pair_agree_on_their_old_tally_and_see_it_grow(server, visit):
     friend.is_accessible()
 
     play_on(table, ann, ben)
+    me.catch_up()
     me.play_until("end")
     me.sees("You lead Ben 212 to 198")
     me.fits()

@@ -101,6 +101,6 @@ def test_the_longest_names_are_given_whole_and_still_fit(server, visit):
     person.fits()
     play_on(table, me, *others, until=lambda view: view["dealer"] == 0)
     for _ in range(5):
-        assert person.next_step() == "show"
+        assert person.catch_up() == "show"
         person.fits()
         person.take("show")
