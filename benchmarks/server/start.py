@@ -1,12 +1,19 @@
-"""How soon the expert can be played, on the very first start and on a later one, and in how much memory.
+"""How soon the expert can be played on a new database, and in how much memory.
 
 python -m benchmarks.server.start
 """
 
 import asyncio
+import os
+import subprocess
+import sys
+from statistics import median
 from time import perf_counter
 
 from benchmarks.server import rig
+
+STARTS = 11
+LIBRARIES = "import alembic.command, fastapi, numpy, typer, uvicorn, wasmtime"
 
 
 async def play(me, players, until):
@@ -21,28 +28,47 @@ async def play(me, players, until):
     return view
 
 
-async def measure(name, server, began):
+async def first_cards(server):
     me = rig.Client(server.port)
     assert (await me.send("GET", "/"))[0] == 200
     await play(await me.sign_up(), 2, lambda view: len(view["plays"]) >= 2)
-    waited, used = perf_counter() - began, sum(server.process.cpu_times()[:2])
-    print(f"{name}: the page, both discards, the cut and a card each after {waited:.1f} s, {used:.1f} of CPU")
+
+
+async def memory(server):
+    me = await rig.Client(server.port).sign_up()
     for players in (2, 3, 4):
         [game] = (await play(me, players, lambda view: view["games"]))["games"]
         while (await me.ask("GET", f"/api/games/{game}/review"))["status"] != "done":
             await asyncio.sleep(0.2)
     server_alone, reviewer = rig.megabytes(server.process), rig.megabytes(*server.process.children())
     together = sum(each.memory_full_info().pss for each in rig.family(server.process)) / 1e6
-    print(f"  after a reviewed game at each table size: the server {server_alone:.0f} MB", end="")
+    print(f"After a reviewed game at each table size: the server {server_alone:.0f} MB", end="")
     print(f", the reviewing process {reviewer:.0f} MB, both with shared pages counted once {together:.0f} MB")
 
 
-def main():
+def on_new_server(work):
+    """The seconds from the command until the work is done."""
     with rig.new_database(postgres=False) as (db, _):
-        for name in ("First start", "Second start"):
-            began = perf_counter()
-            with rig.serving(db) as [server]:
-                asyncio.run(asyncio.wait_for(measure(name, server, began), 600))
+        began = perf_counter()
+        with rig.serving(db) as [server]:
+            asyncio.run(asyncio.wait_for(work(server), 600))
+            return perf_counter() - began
+
+
+def libraries_alone():
+    began = perf_counter()
+    subprocess.run([sys.executable, "-c", LIBRARIES], check=True)
+    return perf_counter() - began
+
+
+def main():
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # as `make play` does
+    on_new_server(memory)
+    times = zip(*((on_new_server(first_cards), libraries_alone()) for _ in range(STARTS)), strict=True)
+    for name, each in zip(
+        ("To a card each against the expert", "Importing the libraries"), times, strict=True
+    ):
+        print(f"{name}: a median of {median(each):.1f} s, from {min(each):.1f} to {max(each):.1f}")
     print(rig.machine_load())
 
 

@@ -11,7 +11,7 @@ from typing import Annotated, Any, get_args
 
 from fastapi import APIRouter
 from fastapi.openapi.utils import get_openapi
-from pydantic import Field, TypeAdapter
+from pydantic import BaseModel, Field, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from typing_extensions import TypeAliasType
 
@@ -19,7 +19,7 @@ from fifteentwo.api.answers import Problem
 from fifteentwo.api.routes import SUBJECTS
 from fifteentwo.api.routes.server import VERSION
 from fifteentwo.table.events import Event
-from fifteentwo.table.view_types import Frame
+from fifteentwo.table.view_types import Described, Frame
 from fifteentwo.table.watcher_views import WatchersFrame
 
 _REFERENCE = "#/components/schemas/{model}"
@@ -61,7 +61,16 @@ class _AllRequired(GenerateJsonSchema):
         return True
 
 
+def _read_fields_texts() -> None:
+    """Pydantic parses a class anew for each route that uses it. At the start, that would cost a second."""
+    Described.__pydantic_config__["use_attribute_docstrings"] = True
+    for model in BaseModel.__subclasses__():  # which, unlike dataclasses, keep their first schemas
+        if model.__module__.startswith("fifteentwo."):
+            model.model_rebuild(force=True)
+
+
 def document() -> dict[str, Any]:
+    _read_fields_texts()
     refused = {"model": Problem, "description": "Refused; `message` says why."}
     router = APIRouter()
     for name, subject in SUBJECTS.items():

@@ -1,5 +1,6 @@
 """`fifteentwo`, `serve`, `backup`, `reset-password` and `site`."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -31,6 +32,7 @@ Db = Annotated[
 
 
 def play() -> None:
+    gc.disable()  # as it will be while serving: collecting would only slow the imports
     from fifteentwo.api import runner
     from fifteentwo.api.addresses import Site
     from fifteentwo.server.clock import Timings
@@ -88,6 +90,7 @@ def serve(
     if not 0 <= grace <= _MAX_GRACE:
         raise CribbageError(f"--grace must be from 0 to {_MAX_GRACE} seconds, not {grace:g}")
 
+    gc.disable()
     from fifteentwo.api import runner
     from fifteentwo.api.addresses import Site, read_proxy, read_public_url, read_push_service
     from fifteentwo.server.clock import Timings

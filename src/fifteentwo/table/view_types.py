@@ -14,10 +14,10 @@ _ONLY_WHEN_TRUE = {"exclude_if": operator.not_}
 
 
 class Described:
-    """The text under each field goes into the OpenAPI document."""
+    """The text under each field goes into the OpenAPI document, and is read only when that is made."""
 
     __slots__ = ()
-    __pydantic_config__: ClassVar = {"use_attribute_docstrings": True}
+    __pydantic_config__: ClassVar[dict[str, bool]] = {}
 
 
 @dataclass(slots=True)
