@@ -104,6 +104,8 @@ def test_a_night_on_real_boards_from_a_new_club_to_its_season(server, visit):
             olive.tap("Choose another file or day")
         give(olive, f"Round;Player;Score;Opponent;Opponent score\n1;ann;121;René;{score}".encode("mac_roman"))
         olive.sees(words)
+    olive.tap("Keep this night")
+    olive.sees("Choose the right spelling")
     olive.choose("René")
     olive.page.get_by_role("row", name="René").wait_for()
     olive.tap("Keep this night")

@@ -14,6 +14,7 @@ from tests.clubs.evenings import night_of, ruled, scored
 AWKWARD = [
     "Bye",
     "Total",
+    "Ghost",
     "-",
     "TBD",
     "Ann",

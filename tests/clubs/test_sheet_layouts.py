@@ -169,6 +169,13 @@ def test_a_bye_is_an_award_and_no_player(row):
     assert found.notes == ["Rows 2 and 3 are byes, each of which counts as a win by 10."]
 
 
+@pytest.mark.parametrize("word", ["Ghost", "(ghost)", "The Phantom", "dummy player"])
+def test_a_word_that_could_be_a_bye_or_a_nickname_is_refused(word):
+    with pytest.raises(SheetError, match="Row 2: .* could be a bye or a person"):
+        reading(f"{HEADER} / 1,Eve,121,{word},0")
+    assert reading(f"{HEADER} / 1,Eve,121,{word} Joe,0").results[0].loser == f"{word} Joe"
+
+
 def test_a_note_tells_of_all_that_was_not_simply_read():
     sheet = f"{HEADER} / 1,Ann*,121,Ben,90 / 1,Ben,90,Ann,121 / 2,Ann,,Cy, / Thanks to all"
     assert reading(sheet).notes == [

@@ -65,6 +65,8 @@
     );
 
   async function keep({ file, day, choices, sheet }: Shown) {
+    if (sheet.spellings.length && !choices.encoding)
+      throw new Refusal(422, 'bad-value', t('The file does not say how it writes accents. Choose the right spelling, above.'));
     if (sheet.same_day.length && replace === undefined)
       throw new Refusal(422, 'bad-value', t('Choose whether this replaces the night that is already here.'));
     const query = { ...choices, day, season, replace: replace || undefined };
@@ -129,10 +131,7 @@
         <Choice
           legend={t('Which spelling is right?')}
           options={sheet.spellings.map(({ encoding, name }) => [encoding, name])}
-          bind:value={
-            () => sheet.spellings.find(({ chosen }) => chosen)?.encoding,
-            (encoding) => lookAgain({ ...choices, encoding })
-          }
+          bind:value={() => choices.encoding, (encoding) => lookAgain({ ...choices, encoding })}
         />
       {/if}
       {#if sheet.notes.length}

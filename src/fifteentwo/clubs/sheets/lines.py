@@ -16,10 +16,11 @@ from fifteentwo.text import _
 MAX_NAME = 100
 NOBODY = ""  # the opponent in a bye
 
-# An apostrophe in front makes either a name.
+# An apostrophe in front makes any of these a name.
 _BYE = re.compile(
     r"(?!')\W*(bye( (week|round|game|\d+))?|s[ai]t(s|ting)?[ -]?out|no opponent|congé)\W*", re.I
 )
+_BYE_OR_NAME = re.compile(r"(?!')\W*(the )?(ghost|phantom|dummy|fantôme|exempte?)( player)?\W*", re.I)
 _TOTAL = re.compile(r"(?!')\W*((grand |sub-? ?)?totals?|sums?|averages?|avg)\W*", re.I)
 _NOTHING = re.compile(r"[\W_]*|tb[acd]|n/?a|dnp|not played|unplayed|pending|postponed|cancell?ed", re.I)
 _NUMBER = re.compile(r"([-+(]?) ?0*([0-9]{1,9})(?:[.,]0*)? ?([-+)]?)")
@@ -71,7 +72,7 @@ class Line(NamedTuple):
 
 def is_reserved(name: str) -> bool:
     """Whether a sheet would take it for something other than a person."""
-    return bool(_BYE.fullmatch(name) or _TOTAL.fullmatch(name) or _is_blank(name))
+    return any(word.fullmatch(name) for word in (_BYE, _BYE_OR_NAME, _TOTAL)) or _is_blank(name)
 
 
 def is_round_title(text: str) -> bool:
@@ -203,6 +204,10 @@ def _is_blank(name: str) -> bool:
 def _name(cell: str) -> str:
     if len(cell) > MAX_NAME:
         raise SheetError(_("A name is past the limit of {limit} characters.", limit=MAX_NAME))
+    if _BYE_OR_NAME.fullmatch(cell):
+        raise SheetError(
+            _("“{name}” could be a bye or a person. Write “bye”, or add to the person’s name.", name=cell)
+        )
     name = visible(cell[1:] if cell[0] == "'" and is_reserved(cell[1:]) else from_text(cell))
     if not name:
         raise SheetError(_("A name has nothing in it that can be seen."))
