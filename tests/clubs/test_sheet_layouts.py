@@ -171,7 +171,7 @@ def test_a_bye_is_an_award_and_no_player(row):
 
 @pytest.mark.parametrize("word", ["Ghost", "(ghost)", "The Phantom", "dummy player"])
 def test_a_word_that_could_be_a_bye_or_a_nickname_is_refused(word):
-    with pytest.raises(SheetError, match="Row 2: .* could be a bye or a person"):
+    with pytest.raises(SheetError, match=r"Row 2: .* could be a bye or a person"):
         reading(f"{HEADER} / 1,Eve,121,{word},0")
     assert reading(f"{HEADER} / 1,Eve,121,{word} Joe,0").results[0].loser == f"{word} Joe"
 
