@@ -1,7 +1,75 @@
-"""A walk through a club's members, paper cards and play-offs, in the manner of screens.py."""
+"""A walk through a club's nights, members, paper cards and play-offs, in the manner of screens.py."""
 
 from tests.browser.screens import sheet
 from tests.support.nights import new_night, organiser
+
+
+def club_night(server, me):
+    """As its organiser, who plays too."""
+    olive, other = organiser(server), server.player("Grandmother Wilhelmina")
+    night = new_night(olive, olive, other)
+    me.becomes(server, olive)
+    olive.call("PUT", f"{night}/rounds/1")
+    olive.call("PUT", f"{night}/games/0/ruling", after=0, winner=1, losers_score=80)
+    olive.call("PUT", f"{night}/rounds/2")
+    me.page.goto(server.url + night.replace("/api/nights", "/night"))
+    me.sees("Waiting for 1 game")
+    yield "a club night"
+    for button in ("I won", "Enter for", "Night’s settings"):
+        yield from sheet(me, button)
+    me.tap(me.link("The club"))
+    me.sees("Under way")
+    yield "a club"
+    yield from sheet(me, "Start a night")
+
+
+def whole_night(server, me):
+    """As a player, and then as its organiser."""
+    olive, ann, ben = organiser(server), server.player("Ann"), server.player("Ben")
+    night = new_night(olive, ben, rounds=1)
+    address = server.url + night.replace("/api/nights", "/night")
+    me.page.goto(f"{server.url}/night/none")
+    me.sees("No such night")
+    yield "no night"
+    me.becomes(server, ann)
+    me.page.goto(address)
+    me.sees("Join the night")
+    yield "joining a night"
+    me.tap("Join the night")
+    me.sees("You are in")
+    for button in ("Invite someone", "Joined by the wrong name?", "Leave the night"):
+        yield from sheet(me, button)
+    olive.call("PUT", f"{night}/rounds/1")
+    me.page.reload()
+    me.tap("I won")
+    me.type("’s score", "88")
+    me.context.set_offline(True)
+    me.tap("Send the result")
+    me.sees("It is kept on this phone")
+    yield "a result that waits for a signal"
+    olive.call("PUT", f"{night}/games/0/ruling", after=0, winner=0, losers_score=80)
+    me.context.set_offline(False)
+    me.sees("A result was not taken")
+    yield "a result that was refused"
+    me.tap("OK")
+    me.becomes(server, olive)
+    me.page.goto(address)
+    me.choose("Players")
+    yield "a night's players"
+    yield from sheet(me, "Change Ann")
+    me.choose("Games")
+    yield from sheet(me, "Correct")
+    me.tap("Finish the night")
+    me.sees("The night is finished")
+    yield "a night that is finished"
+    for page, words in (("Large screen", "Spread"), ("Sheet to print", "Back to the night")):
+        me.tap(me.link(page))
+        me.sees(words)
+        yield page
+        me.page.go_back()
+    me.tap(me.link("See the season"))
+    for button in ("Add a past night", "Club’s settings"):
+        yield from sheet(me, button)
 
 
 def paper_night(server, me):

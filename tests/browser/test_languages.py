@@ -179,7 +179,7 @@ def site(client, tmp_path):
 # Each is taken by one person, at a server of their own.
 TOURS = [
     [screens.first_screen, screens.choices, screens_board.board, screens.account],
-    [screens.solo_table, screens.study, screens.with_friends, screens.club_night],
+    [screens.solo_table, screens.study, screens.with_friends, screens_clubs.club_night],
     [screens.coached_game, screens_puzzles.drills, screens_puzzles.puzzles],
     [screens_progress.progress],
     [screens_course.learn, screens_course.lessons, screens_phones.letting_phones_join],
@@ -190,7 +190,7 @@ TOURS = [
     [screens.quick_pace, screens_reference.reference_tables],
     [screens.between_people],
     [screens.rated_match],
-    [screens.whole_night],
+    [screens_clubs.whole_night],
     [screens_clubs.paper_night],
     [screens_sheets.past_night],
     [screens_sheets.awarded_game],
@@ -212,7 +212,7 @@ def test_on_every_screen_all_text_is_from_a_catalogue_and_fits(
         me.page.close()
 
     for number, walks in enumerate(TOURS):
-        address = FAR_AWAY if {screens.between_people, screens.whole_night} & {*walks} else None
+        address = FAR_AWAY if {screens.between_people, screens_clubs.whole_night} & {*walks} else None
         server = make_server(tmp_path / f"{number}.db", client=client, public_url=address)
         take(server, *walks)
         server.stop()

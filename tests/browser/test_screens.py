@@ -31,7 +31,7 @@ WALKS = [
     screens_practice.practice,
     screens_reference.reference_tables,
     screens.with_friends,
-    screens.club_night,
+    screens_clubs.club_night,
     screens_clubs.paper_night,
     screens_sheets.past_night,
     screens_phones.letting_phones_join,
