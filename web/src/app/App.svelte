@@ -14,7 +14,7 @@
   import { player } from '../state/player.svelte';
   import { progress } from '../state/progress';
   import { server } from '../state/server.svelte';
-  import { lendAfterGame, lendNightResult } from '../table/afterGame';
+  import { lendAfterGame } from '../table/afterGame';
   import { keepAlertsComing } from '../table/online/alerts.svelte';
   import { countWaitingTables } from '../table/online/awaiting.svelte';
   import { fetchLargePrint } from './largePrint/fetch';
@@ -38,7 +38,6 @@
   // Fetched at the first touch of a table, so that no button moves when the game ends.
   const afterGame = () => import('../play/afterGame').catch(() => undefined);
   lendAfterGame(afterGame);
-  lendNightResult(() => import('../clubs/TableResult.svelte'));
   $effect(() => (name === 't' ? on(window, 'pointerdown', afterGame, { once: true }) : undefined));
   $effect(() => void (name === 'lesson' && untrack(welcomeLearner)));
 

@@ -12,7 +12,7 @@
   import { go } from '../state/navigation.svelte';
   import { noteResult } from '../state/results';
   import { countFinished } from '../state/seen';
-  import { afterGame, nightResult, type AfterGame } from './afterGame';
+  import { afterGame, type AfterGame } from './afterGame';
   import Ending from './Ending.svelte';
   import type { LiveTable } from './live/live.svelte';
   import type { Scene } from './live/scene';
@@ -49,7 +49,6 @@
   let after = $state.raw<AfterGame>();
   // They speak to the device's owner, who need not be the one who is looking.
   void afterGame()().then((parts) => shared || (after = parts));
-  const fetchNightResult = nightResult();
 
   const again = $derived(apart ? t('Rematch') : isPractice ? t('Practise it again') : t('Play again'));
 
@@ -74,8 +73,8 @@
 </script>
 
 <Ending {view} {cast} {scene}>
-  {#if view.night && !won}
-    {#await fetchNightResult() then { default: TableResult }}
+  {#if after && view.night && !won}
+    {#await after.nightResult() then { default: TableResult }}
       <TableResult night={view.night} table={view.id} />
     {:catch}
       <!-- The night's own page tells it too. -->
