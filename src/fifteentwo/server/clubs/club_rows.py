@@ -180,9 +180,9 @@ def _night_changes(before: Night | None, night: Night) -> nights.Changes:
         for n, game in enumerate(night.games)
         if games[n : n + 1] != (game,)
     ]
+    length = night.length if night.terms.finished else None
     return nights.Changes(
-        asdict(night.terms)
-        | {"playoffs": night.playoffs and to_json(night.playoffs), "length": night.length},
+        asdict(night.terms) | {"playoffs": night.playoffs and to_json(night.playoffs), "length": length},
         Part(
             [row for n, row in enumerate(players) if had[n : n + 1] != [row]], range(len(players), len(had))
         ),
