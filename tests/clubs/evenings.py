@@ -5,14 +5,14 @@ from dataclasses import replace
 import pytest
 
 from fifteentwo.clubs import entrants, results, rounds
-from fifteentwo.clubs.night import Entry, Night, Score, Terms
+from fifteentwo.clubs.night import Entrant, Entry, Night, Score, Terms
 from fifteentwo.table.errors import RefusedError
 
 
 def night_of(players, games=9, id="night", **terms):
     night = Night(id, "club", Terms("2026-02-14", "2026", games, **terms))
     for number in range(players):
-        night = entrants.join(night, f"p{number}", f"Player {number}")
+        night = entrants.add(night, Entrant(f"Player {number}", f"p{number}"))
     return night
 
 

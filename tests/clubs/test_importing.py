@@ -6,6 +6,7 @@ import pytest
 
 from fifteentwo.clubs import entrants, members, rounds
 from fifteentwo.clubs.club import founded, summary
+from fifteentwo.clubs.night import Entrant
 from fifteentwo.clubs.sheets import SheetError, games_csv
 from fifteentwo.clubs.sheets.importing import from_file, preview
 from fifteentwo.clubs.sheets.reading import Choices
@@ -38,7 +39,7 @@ def test_any_nights_export_imports_to_the_same_standings():
         luck = Random(seed)
         night = night_of(0, luck.randint(1, 9), rotation=True)
         for name in luck.sample(AWKWARD, luck.randint(2, len(AWKWARD))):
-            night = entrants.join(night, name, name)
+            night = entrants.add(night, Entrant(name))
         night = scored(rounds.start(night, 1), luck)
         if len(night.games) > 1:
             night = ruled(night, luck.randrange(len(night.games)), "called-off")

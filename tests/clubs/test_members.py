@@ -69,6 +69,15 @@ def test_ticking_brings_a_members_phone_or_waits_for_it_and_can_be_taken_back():
     assert refused(at, club, attendance.join, "another", "Ann").code == "name-taken"
 
 
+def test_a_place_is_taken_over_only_with_the_organisers_leave():
+    club = at(opened(club_of()), attendance.add, "Ann Lee")
+    assert refused(at, club, attendance.join, "phone", " ann  LEE").code == "name-taken"
+    assert refused(at, club, attendance.add, "ANN LEE").code == "name-taken"
+    club = at(at(club, attendance.amend, 0, unclaimed=True), attendance.join, "phone", "ann lee")
+    assert [(each.name, each.player) for each in club.nights[0].entrants] == [("Ann Lee", "phone")]
+    assert refused(at, club, attendance.join, "another", "Ann Lee").code == "name-taken"
+
+
 def test_a_night_can_be_kept_to_members():
     club = club_of("Ann", "Ben", "Gone", members_only=True).with_member(0, player="ann's")
     club = opened(members.remove(club, "olive", 2))

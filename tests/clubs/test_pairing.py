@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from fifteentwo.clubs import entrants, rounds
+from fifteentwo.clubs.night import Entrant
 from tests.clubs.evenings import next_round, night_of, played_out, ruled, settled
 
 
@@ -37,7 +38,7 @@ def test_first_deals_are_shared_out(players):
 def test_a_small_club_is_not_left_with_only_repeats_after_people_come_and_go(seed):
     night = next_round(next_round(night_of(11, id=f"night {seed}")))
     night = next_round(entrants.leave(night, "p3"))
-    night = played_out(entrants.join(night, "late", "Latecomer"))
+    night = played_out(entrants.add(night, Entrant("Latecomer")))
     assert repeats([game for game in night.games if game.round <= 9]) == 0
     assert {counted(night)[n] for n in night.present} == {9}
 
@@ -53,7 +54,7 @@ def test_any_night_keeps_its_rules_whoever_comes_goes_or_stays_seated(seed):
         night = rounds.start(night, night.round + 1)
         assert all(n in night.present for g in night.games if g.round == night.round for n in g.players)
         if night.round < 4 and luck.random() < 0.5:
-            night = entrants.join(night, f"late{night.round}", f"Late {night.round}")
+            night = entrants.add(night, Entrant(f"Late {night.round}"))
             night = entrants.leave(night, f"p{luck.randrange(8)}")
         if night.round < 4 and luck.random() < 0.3:
             night = ruled(night, len(night.games) - 1, "called-off")
@@ -83,5 +84,5 @@ def test_someone_who_asks_to_stay_keeps_the_board_that_they_are_at():
 def test_a_latecomer_plays_whoever_was_sitting_out():
     night = rounds.start(night_of(5), 1)
     [sitter] = night.idle
-    night = rounds.pair_idle(entrants.join(night, "late", "Latecomer"))
+    night = rounds.pair_idle(entrants.add(night, Entrant("Latecomer")))
     assert ({*night.games[-1].players}, night.games[-1].board, night.idle) == ({sitter, 5}, 3, [])

@@ -69,18 +69,6 @@ def test_a_round_or_the_night_cannot_end_with_a_game_open(night):
     assert code(rounds.start, played_out(ruled(night, 0, score=Score(0, 9))), 3) == "no-more-rounds"
 
 
-def test_a_place_is_taken_over_only_with_the_organisers_leave():
-    night = entrants.add(night_of(1), Entrant("Ann Lee"))
-    assert (
-        code(entrants.join, night, "phone", " ann  LEE")
-        == code(entrants.add, night, Entrant("ANN LEE"))
-        == "name-taken"
-    )
-    night = entrants.join(entrants.amend(night, 1, unclaimed=True), "phone", "ann lee")
-    assert (night.number_of("phone"), night.names[1]) == (1, "Ann Lee")
-    assert code(entrants.join, night, "another", "Ann Lee") == "name-taken"
-
-
 NAMES = ["=SUM(A1)", "+1", "-Ann", "@home", "007", "a;=b", 'Ann "the peg", Jr', "Åsa", "'Tis"]
 
 

@@ -59,11 +59,12 @@ def join(club: Club, night: Night, player: str, name: str, newcomer: bool = Fals
     entrants.check_open(night)
     if night.terms.doubles:
         return _join_pair(club, night, player, name)
-    place = entrants.open_place(night, name)
-    if place is not None or night.number_of(player) is not None:
-        for member in () if place is None else night.entrants[place].members:
+    if (place := entrants.open_place(night, name)) is not None:
+        for member in night.entrants[place].members:
             club = _linked(club, club.who(member), player, allowed=True)
-        return club.with_night(entrants.join(night, player, name))
+        return club.with_night(entrants.take_place(night, place, player))
+    if (had := night.number_of(player)) is not None:
+        return club.with_night(entrants.take_place(night, had, player))
     named = club.named(name := entrants.clean_name(name))
     known = club.member_of(player) if named is None and not newcomer else named
     _check_let_in(club, known, player)

@@ -11,21 +11,9 @@ from fifteentwo.text import _
 MAX_NAME = 40
 
 
-def join(night: Night, player: str, name: str, members: tuple[int, ...] = ()) -> Night:
-    """Someone who is here already keeps their place, and someone who had left comes back.
-
-    But anyone who gives the name of a place that awaits a phone takes it, and leaves the one that they had.
-    """
-    check_open(night)
-    had = night.number_of(player)
-    number = open_place(night, name)
-    if number is None:
-        if had is None:
-            if _named(night, name := clean_name(name)) is not None:
-                raise place_taken(name)
-            return _added(night, Entrant(name, player, members=members))
-        number = had
-    if had is not None and had != number:
+def take_place(night: Night, number: int, player: str) -> Night:
+    """It is the player's own, or one that awaits a phone. They leave any other that they had."""
+    if (had := night.number_of(player)) is not None and had != number:
         night = night.with_entrant(had, replace(night.entrants[had], player=None, board=None, left=True))
     return night.with_entrant(
         number, replace(night.entrants[number], player=player, left=False, unclaimed=False)
@@ -47,11 +35,12 @@ def leave(night: Night, player: str) -> Night:
 
 
 def add(night: Night, entrant: Entrant) -> Night:
-    """Someone whom the organiser has let in."""
     check_open(night)
     if entrant.name and _named(night, entrant.name) is not None:
         raise name_taken(entrant.name)
-    return _added(night, entrant)
+    if len(night.entrants) >= MAX_PLAYERS:
+        raise NotNowError("night-full", _("A night can have {limit} players at most.", limit=MAX_PLAYERS))
+    return night.with_entrant(len(night.entrants), entrant)
 
 
 def withdraw(night: Night, number: int) -> Night:
@@ -95,12 +84,6 @@ def _seat(night: Night, number: int) -> int:
     kept = {each.board for each in night.entrants}
     latest = next(([game.board] for game in reversed(night.games) if number in game.players), [])
     return next(board for boards in (latest, count(1)) for board in boards if board not in kept)
-
-
-def _added(night: Night, entrant: Entrant) -> Night:
-    if len(night.entrants) >= MAX_PLAYERS:
-        raise NotNowError("night-full", _("A night can have {limit} players at most.", limit=MAX_PLAYERS))
-    return night.with_entrant(len(night.entrants), entrant)
 
 
 def _named(night: Night, name: str) -> int | None:
