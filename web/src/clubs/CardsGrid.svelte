@@ -6,7 +6,7 @@
   import Page from '../kit/Page.svelte';
   import { plural, t, tc } from '../locales/text';
   import type { LiveNight } from './live.svelte';
-  import { cardsOf, nameOf, opponent, signed, type Game, type Night, type Score } from './night';
+  import { cardsOf, nameOf, opponent, roundsOf, signed, type Game, type Night, type Score } from './night';
   import { Typing } from './typing.svelte';
 
   let { live, night }: { live: LiveNight; night: Night } = $props();
@@ -21,7 +21,7 @@
 
   const open = $derived(night.organising && night.terms.rotation && !night.terms.finished && !night.playoffs);
   const cards = $derived(cardsOf(night, night.games));
-  const rounds = $derived(Array.from({ length: night.last_round }, (_, round) => round + 1));
+  const rounds = $derived(roundsOf(night));
   const games = $derived(night.games.filter(({ stage }) => stage === 'rounds'));
   const disputed = $derived(games.filter(({ status }) => status === 'disputed'));
   const refused = $derived(typing.lines.filter(({ problem }) => problem));

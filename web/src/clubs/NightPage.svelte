@@ -15,7 +15,7 @@
   import MyGame from './MyGame.svelte';
   import { heading, type Night } from './night';
   import Organise from './Organise.svelte';
-  import { bracketName, champions, lengthName } from './playoffs';
+  import { bracketTitle, champions } from './playoffs';
   import Roster from './Roster.svelte';
   import Standings from './Standings.svelte';
   import { outbox } from './unsent.svelte';
@@ -87,7 +87,7 @@
       {/if}
       {#if tab === 'playoffs'}
         {#each night.playoffs ?? [] as bracket (bracket.stage)}
-          <h2>{bracketName(bracket)} · {lengthName(bracket.best_of)}</h2>
+          <h2>{bracketTitle(bracket)}</h2>
           <Bracket {night} {bracket} />
         {/each}
       {:else if tab === 'standings'}

@@ -5,7 +5,7 @@
   import Bracket from './Bracket.svelte';
   import type { LiveNight } from './live.svelte';
   import { earned, everyone, heading, opponent, signed, type Night } from './night';
-  import { bracketName, lengthName } from './playoffs';
+  import { bracketTitle } from './playoffs';
   import Printed from './Printed.svelte';
 
   let { live, night }: { live: LiveNight; night: Night } = $props();
@@ -68,7 +68,7 @@
   </Figures>
   {#each night.playoffs ?? [] as bracket (bracket.stage)}
     <section class="stack">
-      <h2>{bracketName(bracket)} · {lengthName(bracket.best_of)}</h2>
+      <h2>{bracketTitle(bracket)}</h2>
       <Bracket {night} {bracket} />
     </section>
   {/each}

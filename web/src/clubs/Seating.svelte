@@ -4,13 +4,13 @@
   import { t, tc } from '../locales/text';
   import { dayName } from '../state/days.svelte';
   import type { LiveNight } from './live.svelte';
-  import { cardsOf, nameOf, opponent, type Night } from './night';
+  import { cardsOf, nameOf, opponent, roundsOf, type Night } from './night';
   import Printed from './Printed.svelte';
 
   let { live, night }: { live: LiveNight; night: Night } = $props();
 
   const cards = $derived(cardsOf(night, live.all ?? []));
-  const rounds = $derived(Array.from({ length: night.last_round }, (_, round) => round + 1));
+  const rounds = $derived(roundsOf(night));
   const day = $derived(dayName(night.terms.day));
 
   $effect(() => live.wantAll());

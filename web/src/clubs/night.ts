@@ -13,11 +13,25 @@ export type Club = Schemas['ClubView'];
 export const signed = (number: number): string => (number > 0 ? `+${number}` : `${number}`.replace('-', '−'));
 
 export const nameOf = (night: Night, player: number): string => night.players[player].name;
+/** Over a column of names. */
+export const whoPlays = ({ terms }: Night): string =>
+  terms.doubles ? tc('in doubles', 'Pair') : t('Player');
 export const opponent = (game: Game, player: number): number => game.players.find((each) => each !== player)!;
 
 export function versus(night: Night, game: Game): string {
   const [one, other] = game.players.map((player) => nameOf(night, player));
   return night.terms.doubles ? t('{one} against {other}', { one, other }) : list([one, other]);
+}
+
+/** Those that have been drawn. */
+export const roundsOf = (night: Night): number[] =>
+  Array.from({ length: night.last_round }, (_, before) => before + 1);
+
+/** In as few parts as hold them, all of about one length. There is always one. */
+export function evenly<T>(items: T[], most: number): T[][] {
+  const length = Math.ceil(items.length / most) || 1;
+  const start = (part: number) => Math.ceil((items.length * part) / length);
+  return Array.from({ length }, (_, part) => items.slice(start(part), start(part + 1)));
 }
 
 export const isSettled = ({ status }: Game): boolean => status === 'done' || status === 'called-off';

@@ -39,6 +39,9 @@ export const bracketName = ({ stage }: Bracket): string =>
 export const lengthName = (games: number): string =>
   games > 1 ? t('Best of {games}', { games }) : tc('length of a match', 'One game');
 
+export const bracketTitle = (bracket: Bracket): string =>
+  `${bracketName(bracket)} · ${lengthName(bracket.best_of)}`;
+
 /** A column of a bracket. */
 export function columnName(bracket: Bracket, round: number): string {
   const names = [tc('of play-offs', 'Final'), t('Semi-finals'), t('Quarter-finals')];
