@@ -147,6 +147,8 @@ def test_a_game_against_someone_who_never_came_is_awarded_and_the_table_says_so(
     olive.call("PUT", f"{night}/games/0/ruling", after=0, kind="awarded", winner=0)
     phone.sees("It has been awarded to you.")
     expect(phone.page.get_by_text("no winner")).to_have_count(0)
+    link(phone, "Back to the club night")
+    phone.sees("Awarded to you")
 
 
 def test_the_big_screen_cuts_no_name_short(server, visit):

@@ -6,7 +6,19 @@
   import Page from '../kit/Page.svelte';
   import { plural, t, tc } from '../locales/text';
   import type { LiveNight } from './live.svelte';
-  import { cardsOf, nameOf, opponent, roundsOf, signed, type Game, type Night, type Score } from './night';
+  import {
+    cardsOf,
+    heads,
+    nameOf,
+    opponent,
+    roundsOf,
+    signed,
+    whoPlays,
+    type Game,
+    type Night,
+    type Score,
+  } from './night';
+  import Numbered from './Numbered.svelte';
   import { Typing } from './typing.svelte';
 
   let { live, night }: { live: LiveNight; night: Night } = $props();
@@ -42,7 +54,12 @@
     const [one, other] = game.players.map((player) => nameOf(night, player));
     const [first, second] = game.players.map((player) => written(game, player));
     const values = { round: game.round, one, other, first, second };
-    return t('Game {round}: {one} wrote {first}, but {other} wrote {second}.', values);
+    return plural(
+      heads(night),
+      'Game {round}: {one} wrote {first}, but {other} wrote {second}.',
+      'Game {round}: {one} wrote {first}, but {other} wrote {second}.',
+      values,
+    );
   };
 
   /** What is wrong with the line that has the keyboard, or else whom it was played against. */
@@ -99,6 +116,7 @@
     goTo(grid?.querySelector<HTMLElement>(`[data-line="${game} ${player}"]`));
 
   onMount(() => {
+    if (!night.organising) return; // what was typed waits until its organiser has signed in again
     untrack(() =>
       typing.dropUnless(
         ({ game, player }) => !!games.find((each) => each.number === game)?.players.includes(player),
@@ -132,7 +150,7 @@
       <Figures label={tc('score card', 'Everyone’s card')}>
         <thead>
           <tr>
-            <th>{t('Player')}</th>
+            <th>{whoPlays(night)}</th>
             {#each rounds as round (round)}<th class="game">{round}</th>{/each}
             <th>{t('Game points')}</th>
             <th>{tc('points won by, less points lost by', 'Spread')}</th>
@@ -142,7 +160,7 @@
           {#each cards as { player, byRound }, row (player)}
             {const { name, standing } = $derived(night.players[player])}
             <tr>
-              <th class="name" scope="row"><span class="soft">{row + 1}</span> {name}</th>
+              <th class="name" scope="row"><Numbered number={row + 1} {name} /></th>
               {#each rounds as round (round)}
                 {const game = $derived(byRound.get(round))}
                 <td class="game">
@@ -204,7 +222,9 @@
                     class="button"
                     onclick={() => live.rule(game, { kind: 'entered', ...reportOf(game, player)! })}
                   >
-                    {t('{name} is right', { name: nameOf(night, player) })}
+                    {plural(heads(night), '{name} is right', '{name} are right', {
+                      name: nameOf(night, player),
+                    })}
                   </button>
                 {/each}
               </div>
@@ -279,6 +299,10 @@
     }
   }
 
+  thead th {
+    white-space: nowrap;
+  }
+
   .grid tr .game {
     padding: 2px;
     text-align: center;
@@ -296,10 +320,10 @@
   }
 
   input::placeholder {
-    color: var(--ink-soft);
+    color: color-mix(in srgb, var(--ink-soft) 85%, transparent); /* opacity would lift it over the names */
     font-style: italic;
     font-weight: 300;
-    opacity: 0.85;
+    opacity: 1;
   }
 
   input[aria-invalid='true'] {
@@ -308,7 +332,6 @@
   }
 
   .grid tr .name {
-    min-width: 8em;
     line-height: 1.1;
   }
 
@@ -324,10 +347,6 @@
 
   tr:focus-within .name {
     background: color-mix(in srgb, var(--brass) 35%, var(--paper));
-  }
-
-  .name .soft {
-    font-weight: 400;
   }
 
   footer {

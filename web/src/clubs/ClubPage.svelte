@@ -9,13 +9,12 @@
   import Page from '../kit/Page.svelte';
   import Rich from '../locales/Rich.svelte';
   import { plural, t, tc } from '../locales/text';
-  import { dayName } from '../state/days.svelte';
   import { whileInView } from '../state/server.svelte';
   import ClubSettings from './ClubSettings.svelte';
   import { csvAt, hostOf, isOnDevice } from './hosts';
   import ImportNight from './ImportNight.svelte';
   import NewNight from './NewNight.svelte';
-  import type { Club } from './night';
+  import { dayTitle, type Club } from './night';
   import Numbered from './Numbered.svelte';
   import OnThisDevice from './OnThisDevice.svelte';
   import { explained } from './seasons';
@@ -82,7 +81,7 @@
           {#each club.nights as night (night.id)}
             <li class="entry">
               <p>
-                <b>{dayName(night.day)}</b><br />
+                <b>{dayTitle(night.day)}</b><br />
                 <span class="soft">
                   {notes(night)}
                 </span>
@@ -92,7 +91,7 @@
                   text={night.finished
                     ? t('Results<unseen>: {day}</unseen>')
                     : t('Open<unseen>: {day}</unseen>')}
-                  values={{ day: dayName(night.day) }}
+                  values={{ day: dayTitle(night.day) }}
                 >
                   {#snippet unseen(words)}<span class="unseen">{words}</span>{/snippet}
                 </Rich>

@@ -1,11 +1,12 @@
 <!-- All that has been said and decided about one game, and the organiser's word on it. -->
 <script lang="ts">
   import Sheet from '../kit/Sheet.svelte';
-  import { date, t } from '../locales/text';
+  import { date, plural, t } from '../locales/text';
   import type { LiveNight } from './live.svelte';
   import {
     entryLine,
     hasScore,
+    heads,
     isSettled,
     nameOf,
     ownGameWarning,
@@ -51,15 +52,11 @@
   {/each}
 {/snippet}
 
-<Sheet title={versus(night, game)} {onclose}>
+<Sheet title={gameName(night, game)} {onclose}>
   <div class="stack">
-    <p class="soft">
-      <!-- Translators: "Round 2, board 5. Ben deals first." -->
-      {t('{round}, board {board}. {standing}.', {
-        round: gameName(night, game),
-        board: game.board,
-        standing: standingOf(night, game),
-      })}
+    <p>
+      <b>{versus(night, game)}</b><br />
+      <span class="soft">{t('Board {board}', { board: game.board })} · {standingOf(night, game)}</span>
     </p>
     {#if game.uncounted !== null}<p>
         {t('It does not count for {name}.', { name: nameOf(night, game.uncounted) })}
@@ -68,7 +65,7 @@
       {#each game.reports as report, side (side)}
         {#if report && game.entries[0]?.kind !== 'agreed'}
           <li>
-            {t('{name} said: {result}', {
+            {plural(heads(night), '{name} said: {result}', '{name} said: {result}', {
               name: nameOf(night, game.players[side]),
               result: scoreSentence(night, report),
             })}
@@ -97,7 +94,9 @@
         {#each game.players.filter((player) => player !== game.result?.winner) as winner (winner)}
           {const name = $derived(nameOf(night, winner))}
           <button class="button primary" onclick={() => rule({ kind: 'won', winner })}>
-            {open ? t('{name} won', { name }) : t('No, {name} won', { name })}
+            {open
+              ? plural(heads(night), '{name} won', '{name} won', { name })
+              : plural(heads(night), 'No, {name} won', 'No, {name} won', { name })}
           </button>
         {/each}
       {:else}

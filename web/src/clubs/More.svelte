@@ -81,6 +81,7 @@
   <Sheet title={t('Leave the night?')} {onclose}>
     <div class="stack">
       <p>{t('You will get no more games. Those that you have played still count, and you can come back.')}</p>
+      {#if night.terms.doubles}<p><b>{t('Your partner leaves with you.')}</b></p>{/if}
       <button class="button primary" onclick={onclose}>{tc('verb', 'Stay')}</button>
       <Form label={t('Yes, leave')} primary={false} action={() => live.leave().then(onclose)} />
     </div>

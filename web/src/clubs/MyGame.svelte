@@ -8,7 +8,18 @@
   import { ordinal, plural, t } from '../locales/text';
   import { alerts } from '../table/online/alerts.svelte';
   import type { LiveNight } from './live.svelte';
-  import { inPlay, isSettled, nameOf, opponent, scoreLine, thisRound, type Night } from './night';
+  import {
+    hasScore,
+    heads,
+    inPlay,
+    isSettled,
+    nameOf,
+    opponent,
+    scoreLine,
+    standingOf,
+    thisRound,
+    type Night,
+  } from './night';
   import { champions, gameName, matchScore, outlook } from './playoffs';
   import Reporting from './Reporting.svelte';
   import { outbox } from './unsent.svelte';
@@ -78,7 +89,7 @@
         {#snippet rest(words)}<p>{words}</p>{/snippet}
       </Rich>
     {:else}
-      <h2>{t('The night is over')}</h2>
+      <h2>{t('The night is finished')}</h2>
     {/if}
     {#if !night.organising}
       {#each champions(night) as line (line)}<p><b>{line}</b></p>{/each}
@@ -100,11 +111,18 @@
       {#if game.cut}
         {t('Cut for the first deal.')}
       {:else}
-        {game.players[0] === me ? t('You deal first.') : t('{name} deals first.', { name })}
+        {game.players[0] === me
+          ? t('You deal first.')
+          : plural(heads(night), '{name} deals first.', '{name} deal first.', { name })}
       {/if}
     </p>
     {#if game.uncounted === me}<p>
-        {t('This game counts for {name} alone, who is a game short.', { name })}
+        {plural(
+          heads(night),
+          'This game counts for {name} alone, who is a game short.',
+          'This game counts for {name} alone, who are a game short.',
+          { name },
+        )}
       </p>{/if}
     {#if !night.terms.online}
       {#key game.number}<Reporting {live} {night} {game} {me} />{/key}
@@ -136,7 +154,13 @@
       {t('When the organiser starts, your first game will show here.')}
     </p>
   {:else if game?.result}
-    <h2>{scoreLine(night, game.result, me)}</h2>
+    <h2>
+      {#if hasScore(game)}
+        {scoreLine(night, game.result, me)}
+      {:else}
+        {game.result.winner === me ? t('Awarded to you') : standingOf(night, game)}
+      {/if}
+    </h2>
     {#if game.result.winner === me && game.uncounted !== me}
       <p>
         {#if game.result.skunk}{t('A skunk!')}{/if}

@@ -13,7 +13,7 @@
   import type { LiveNight } from './live.svelte';
   import More from './More.svelte';
   import MyGame from './MyGame.svelte';
-  import { heading, type Night } from './night';
+  import { heading, heads, type Night } from './night';
   import Organise from './Organise.svelte';
   import { bracketTitle, champions } from './playoffs';
   import Roster from './Roster.svelte';
@@ -23,7 +23,9 @@
   let { live, night }: { live: LiveNight; night: Night } = $props();
 
   const tabs: [string, string][] = $derived([
-    ...(night.playoffs?.length ? [['playoffs', t('Play-offs')] as [string, string]] : []),
+    ...(night.playoffs?.length
+      ? [['playoffs', tc('short, as one of four tabs', 'Play-offs')] as [string, string]]
+      : []),
     ['standings', t('Standings')],
     ['boards', t('Games')],
     ['players', t('Players')],
@@ -62,10 +64,10 @@
       {:else if !night.organising}
         <h2>
           {night.order.length
-            ? plural(winners.length, '{names} won the night', '{names} won the night', {
+            ? plural(winners.length * heads(night), '{names} won the night', '{names} won the night', {
                 names: list(winners),
               })
-            : t('The night is over')}
+            : t('The night is finished')}
         </h2>
       {/if}
       {#if night.organising}<Organise {live} {night} {onopen} />{/if}

@@ -9,7 +9,7 @@
   import Invitation from './Invitation.svelte';
   import Join from './Join.svelte';
   import type { LiveNight } from './live.svelte';
-  import { inPlay, isSettled, nameOf, type Night } from './night';
+  import { heads, inPlay, isSettled, nameOf, type Night } from './night';
   import { champions } from './playoffs';
   import StartPlayoffs from './StartPlayoffs.svelte';
   import Waiting from './Waiting.svelte';
@@ -109,7 +109,9 @@
       <p>{t('{names} have no game in this round.', { names: idle })}</p>
       <Form label={t('Pair them now')} primary={false} action={live.pairIdle} />
     {:else if idle}
-      <p class="soft">{t('{name} sits out this round.', { name: idle })}</p>
+      <p class="soft">
+        {plural(heads(night), '{name} sits out this round.', '{name} sit out this round.', { name: idle })}
+      </p>
     {/if}
     <Waiting {live} {night} games={inPlay(night)} {onopen} />
   {:else if night.playoffs}

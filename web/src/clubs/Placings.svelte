@@ -7,15 +7,22 @@
   import { signed } from './night';
 
   type Placing = Schemas['Placing'];
-  /** `who` draws a row's place and name, and `mine` is the reader's row. */
-  let { placings, mine, who }: { placings: Placing[]; mine?: number; who: Snippet<[Placing, number]> } =
-    $props();
+  interface Props {
+    placings: Placing[];
+    /** It stands over the names. */
+    title?: string;
+    /** The reader's row. */
+    mine?: number;
+    /** Draws a row's place and name. */
+    who: Snippet<[Placing, number]>;
+  }
+  let { placings, title = t('Player'), mine, who }: Props = $props();
 </script>
 
 <Figures label={t('Standings')}>
   <thead>
     <tr>
-      <th>{t('Player')}</th>
+      <th>{title}</th>
       <th>{t('Game points')}</th>
       <th>{tc('games won', 'Wins')}</th>
       <th>{tc('points won by, less points lost by', 'Spread')}</th>

@@ -4,7 +4,7 @@
   import { t, tc } from '../locales/text';
   import Bracket from './Bracket.svelte';
   import type { LiveNight } from './live.svelte';
-  import { earned, everyone, heading, opponent, signed, type Night } from './night';
+  import { earned, everyone, heading, opponent, signed, whoPlays, type Night } from './night';
   import { bracketTitle } from './playoffs';
   import Printed from './Printed.svelte';
 
@@ -31,7 +31,7 @@
   <Figures label={tc('score card', 'Everyone’s card')}>
     <thead>
       <tr>
-        <th>{tc('on a sheet', 'Line')}</th><th>{t('Player')}</th>
+        <th>{tc('on a sheet', 'Line')}</th><th>{whoPlays(night)}</th>
         {#each { length: rounds }, round (round)}<th>{round + 1}</th>{/each}
         <th>{t('Game points')}</th><th>{tc('games won', 'Wins')}</th><th>
           {tc('points won by, less points lost by', 'Spread')}

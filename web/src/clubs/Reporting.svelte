@@ -2,9 +2,9 @@
 <script lang="ts">
   import Sheet from '../kit/Sheet.svelte';
   import Rich from '../locales/Rich.svelte';
-  import { t } from '../locales/text';
+  import { plural, t } from '../locales/text';
   import type { LiveNight } from './live.svelte';
-  import { nameOf, opponent, scoreSentence, type Game, type Night, type Score } from './night';
+  import { heads, nameOf, opponent, scoreSentence, type Game, type Night, type Score } from './night';
   import ScoreForm from './ScoreForm.svelte';
   import { outbox } from './unsent.svelte';
 
@@ -31,31 +31,35 @@
     {#if mine}<p>{t('You said: {result}', { result: scoreSentence(night, mine, me) })}</p>{/if}
     <p>
       <Rich
-        text={mine ? t('But {name} says: <b>{result}</b>') : t('{name} says: <b>{result}</b>')}
+        text={mine
+          ? plural(heads(night), 'But {name} says: <b>{result}</b>', 'But {name} say: <b>{result}</b>')
+          : plural(heads(night), '{name} says: <b>{result}</b>', '{name} say: <b>{result}</b>')}
         values={{ name, result: scoreSentence(night, theirs, me) }}
       />
     </p>
     <button class="button primary" onclick={() => send(theirs)}>
-      {mine ? t('{name} is right', { name }) : t('Yes, that is right')}
+      {mine ? plural(heads(night), '{name} is right', '{name} are right', { name }) : t('Yes, that is right')}
     </button>
     <button class="button" onclick={() => (entering = mine ?? theirs)}>
-      {mine ? t('Change what I said') : t('No, it was different')}
+      {mine ? plural(heads(night), 'Change what I said', 'Change what we said') : t('No, it was different')}
     </button>
     {#if mine}<p>{t('If you cannot agree, the organiser will settle it.')}</p>{/if}
   {:else if mine}
     <p><b>{scoreSentence(night, mine, me)}</b></p>
     <p>
       {night.players[them].phone
-        ? t('Now {name} confirms it.', { name })
+        ? plural(heads(night), 'Now {name} confirms it.', 'Now {name} confirm it.', { name })
         : t('Now the organiser confirms it.')}
     </p>
     <button class="button" onclick={() => (entering = mine)}>{t('Change it')}</button>
   {:else}
     <p>{t('When the game is over, say who won:')}</p>
     <div class="row">
-      <button class="button primary" onclick={() => (entering = { winner: me })}>{t('I won')}</button>
+      <button class="button primary" onclick={() => (entering = { winner: me })}>
+        {plural(heads(night), 'I won', 'We won')}
+      </button>
       <button class="button primary" onclick={() => (entering = { winner: them })}>
-        {t('{name} won', { name })}
+        {plural(heads(night), '{name} won', '{name} won', { name })}
       </button>
     </div>
   {/if}

@@ -4,8 +4,8 @@
   import Choice from '../kit/Choice.svelte';
   import Field from '../kit/Field.svelte';
   import Form from '../kit/Form.svelte';
-  import { t, tc } from '../locales/text';
-  import { nameOf, opponent, type Game, type Night, type Score } from './night';
+  import { plural, t } from '../locales/text';
+  import { heads, nameOf, opponent, type Game, type Night, type Score } from './night';
 
   interface Props {
     night: Night;
@@ -42,7 +42,7 @@
       legend={t('Who won?')}
       options={game.players.map((player) => [
         player,
-        player === me ? tc('who won', 'I did') : nameOf(night, player),
+        player === me ? plural(heads(night), 'I won', 'We won') : nameOf(night, player),
       ])}
       bind:value={winner}
     />

@@ -2,16 +2,15 @@
 <script lang="ts">
   import Figures from '../kit/Figures.svelte';
   import { t, tc } from '../locales/text';
-  import { dayName } from '../state/days.svelte';
   import type { LiveNight } from './live.svelte';
-  import { cardsOf, nameOf, opponent, roundsOf, type Night } from './night';
+  import { cardsOf, dayTitle, nameOf, opponent, roundsOf, type Night } from './night';
   import Printed from './Printed.svelte';
 
   let { live, night }: { live: LiveNight; night: Night } = $props();
 
   const cards = $derived(cardsOf(night, live.all ?? []));
   const rounds = $derived(roundsOf(night));
-  const day = $derived(dayName(night.terms.day));
+  const day = $derived(dayTitle(night.terms.day));
 
   $effect(() => live.wantAll());
 </script>
@@ -27,7 +26,7 @@
       <Figures label={t('The seating')}>
         <thead>
           <tr>
-            <th>{t('Board for game')}</th>
+            <th class="name">{t('Board for game')}</th>
             {#each rounds as round (round)}<th>{round}</th>{/each}
           </tr>
         </thead>
@@ -93,12 +92,15 @@
   }
 
   div :global(.figures tr th.name) {
-    min-width: 8em;
     text-align: left;
   }
 
   .seating {
     max-width: 48rem;
+  }
+
+  .seating .name {
+    min-width: 8em;
   }
 
   .cards {

@@ -4,7 +4,7 @@
   import { t, tc } from '../locales/text';
   import Card from './Card.svelte';
   import type { LiveNight } from './live.svelte';
-  import { nameOf, type Night } from './night';
+  import { nameOf, whoPlays, type Night } from './night';
   import Numbered from './Numbered.svelte';
   import Placings from './Placings.svelte';
 
@@ -17,6 +17,7 @@
 {#if night.order.length}
   <Placings
     placings={night.order.map((player) => night.players[player].standing!)}
+    title={whoPlays(night)}
     mine={night.order.indexOf(night.me ?? -1)}
   >
     {#snippet who({ place, name }, row)}<button onclick={() => (shown = night.order[row])}>

@@ -15,8 +15,7 @@
   function decision(night: Night, game: Game): string {
     if (game.status === 'called-off') return t('It has been called off, and counts for nobody.');
     if (!game.result) return t('The organiser will have it played again, or award it.');
-    if (game.entries.at(-1)?.kind !== 'awarded' && hasScore(game))
-      return scoreSentence(night, game.result, night.me ?? undefined);
+    if (hasScore(game)) return scoreSentence(night, game.result, night.me ?? undefined);
     return game.result.winner === night.me
       ? t('It has been awarded to you.')
       : t('It has been awarded to {name}.', { name: nameOf(night, game.result.winner) });

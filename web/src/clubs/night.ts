@@ -1,7 +1,7 @@
 /** A club night, and what is said of it and its games. */
 
 import type { Schemas } from '../api/types';
-import { alphabetically, list, plural, t, tc } from '../locales/text';
+import { alphabetically, plural, t, tc } from '../locales/text';
 import { dayName } from '../state/days.svelte';
 
 export type Night = Schemas['NightView'];
@@ -13,6 +13,8 @@ export type Club = Schemas['ClubView'];
 export const signed = (number: number): string => (number > 0 ? `+${number}` : `${number}`.replace('-', '−'));
 
 export const nameOf = (night: Night, player: number): string => night.players[player].name;
+/** How many people a name stands for, which a sentence about it must agree with. */
+export const heads = ({ terms }: Night): number => (terms.doubles ? 2 : 1);
 /** Over a column of names. */
 export const whoPlays = ({ terms }: Night): string =>
   terms.doubles ? tc('in doubles', 'Pair') : t('Player');
@@ -20,7 +22,7 @@ export const opponent = (game: Game, player: number): number => game.players.fin
 
 export function versus(night: Night, game: Game): string {
   const [one, other] = game.players.map((player) => nameOf(night, player));
-  return night.terms.doubles ? t('{one} against {other}', { one, other }) : list([one, other]);
+  return t('{one} against {other}', { one, other });
 }
 
 /** Those that have been drawn. */
@@ -76,7 +78,10 @@ function stage(night: Night): string {
     : plural(rounds, '{n} round on real boards', '{n} rounds on real boards');
 }
 
-export const heading = (night: Night): string => `${dayName(night.terms.day)} · ${stage(night)}`;
+/** To begin a line: French gives its days no capital. */
+export const dayTitle = (day: string): string => dayName(day).replace(/^./, (first) => first.toUpperCase());
+
+export const heading = (night: Night): string => `${dayTitle(night.terms.day)} · ${stage(night)}`;
 
 export const ownGameWarning = (): string =>
   t(
@@ -88,7 +93,11 @@ export function scoreLine(night: Night, { winner, losers_score: score }: Score, 
   const { target } = night;
   return winner === me
     ? t('You won, {target} to {score}', { target, score })
-    : t('{name} won, {target} to {score}', { name: nameOf(night, winner), target, score });
+    : plural(heads(night), '{name} won, {target} to {score}', '{name} won, {target} to {score}', {
+        name: nameOf(night, winner),
+        target,
+        score,
+      });
 }
 
 /** A result as a sentence. */
@@ -96,12 +105,16 @@ export function scoreSentence(night: Night, { winner, losers_score: score }: Sco
   const { target } = night;
   return winner === me
     ? t('You won, {target} to {score}.', { target, score })
-    : t('{name} won, {target} to {score}.', { name: nameOf(night, winner), target, score });
+    : plural(heads(night), '{name} won, {target} to {score}.', '{name} won, {target} to {score}.', {
+        name: nameOf(night, winner),
+        target,
+        score,
+      });
 }
 
 /** Whether it was played out, and its score was kept. */
 export const hasScore = ({ entries }: Game): boolean =>
-  !['won', 'walkover'].includes(entries.at(-1)?.kind ?? '');
+  !['won', 'walkover', 'awarded'].includes(entries.at(-1)?.kind ?? '');
 
 /** How a game stands, for anyone. */
 export function standingOf(night: Night, game: Game): string {
@@ -113,9 +126,9 @@ export function standingOf(night: Night, game: Game): string {
       const result = game.result!;
       if (game.entries.at(-1)?.kind === 'awarded') return t('Awarded to {name}', named(result.winner));
       if (game.entries.at(-1)?.kind === 'walkover') return t('A walkover for {name}', named(result.winner));
-      if (!hasScore(game)) return t('{name} won', named(result.winner));
+      if (!hasScore(game)) return plural(heads(night), '{name} won', '{name} won', named(result.winner));
       if (!result.skunk) return scoreLine(night, result);
-      return `${scoreSentence(night, result)} ${t('{name} was skunked', named(opponent(game, result.winner)))}`;
+      return `${scoreSentence(night, result)} ${plural(heads(night), '{name} was skunked', '{name} were skunked', named(opponent(game, result.winner)))}`;
     }
     case 'called-off':
       return tc('game', 'Called off');
@@ -124,10 +137,12 @@ export function standingOf(night: Night, game: Game): string {
     case 'disputed':
       return t('They disagree on the result');
     case 'reported':
-      return `${scoreSentence(night, game.reports[told]!)} ${t('{name} has not confirmed', named(game.players[1 - told]))}`;
+      return `${scoreSentence(night, game.reports[told]!)} ${plural(heads(night), '{name} has not confirmed', '{name} have not confirmed', named(game.players[1 - told]))}`;
     case 'playing':
-      if (gone !== undefined) return t('{name} has left', named(gone));
-      return game.cut ? t('They cut for the first deal') : t('{name} deals first', named(game.players[0]));
+      if (gone !== undefined) return plural(heads(night), '{name} has left', '{name} have left', named(gone));
+      return game.cut
+        ? t('They cut for the first deal')
+        : plural(heads(night), '{name} deals first', '{name} deal first', named(game.players[0]));
   }
 }
 
@@ -137,13 +152,16 @@ export function entryLine(night: Night, { kind, score, by }: Game['entries'][num
   const winner = score ? nameOf(night, score.winner) : '';
   return {
     // Translators: here and in the next four, {result} is a sentence, such as "Ben won, 121 to 98."
-    agreed: t('Both players agreed: {result}', values),
+    agreed: t('Both sides agreed: {result}', values),
     played: t('Played online: {result}', values),
     imported: t('From a spreadsheet, by {name}: {result}', values),
     entered: t('Entered by {name}: {result}', values),
     awarded: t('Awarded by {name}: {result}', values),
     card: score ? t('From the paper cards: {result}', values) : t('The paper cards gave no result.'),
-    won: t('Entered by {name}: {winner} won.', { ...values, winner }),
+    won: plural(heads(night), 'Entered by {name}: {winner} won.', 'Entered by {name}: {winner} won.', {
+      ...values,
+      winner,
+    }),
     walkover: t('A walkover for {winner}, said {name}.', { ...values, winner }),
     unwound: t('No longer part of the play-offs.'),
     replayed: t('To be played again, said {name}.', values),

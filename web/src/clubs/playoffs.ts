@@ -1,8 +1,8 @@
 /** What is said of play-offs. */
 
 import type { Schemas } from '../api/types';
-import { t, tc } from '../locales/text';
-import { nameOf, roundName, type Game, type Night } from './night';
+import { plural, t, tc } from '../locales/text';
+import { heads, nameOf, roundName, type Game, type Night } from './night';
 
 export type Bracket = Schemas['Bracket'];
 export type Match = Schemas['BracketMatch'];
@@ -91,8 +91,8 @@ export const champions = (night: Night): string[] =>
     if (winner === null) return [];
     const name = nameOf(night, winner);
     return bracket.stage === 'consolation'
-      ? t('{name} won the consolation', { name })
-      : t('{name} won the play-offs', { name });
+      ? plural(heads(night), '{name} won the consolation', '{name} won the consolation', { name })
+      : plural(heads(night), '{name} won the play-offs', '{name} won the play-offs', { name });
   });
 
 /** How it stands with a player who has no game just now: a heading, and perhaps a line under it. */
