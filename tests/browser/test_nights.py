@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.person import DESKTOP, play_together
+from tests.browser.person import DESKTOP, PHONE, play_together
 from tests.browser.screens_sheets import give
 from tests.support.nights import new_night, organiser
 
@@ -164,3 +164,13 @@ def test_the_big_screen_cuts_no_name_short(server, visit):
     cut = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent)"
     assert wall.locator("tbody th, tbody th *").evaluate_all(cut) == []
     assert wall.evaluate("document.documentElement.scrollHeight") <= 1080
+
+    night = new_night(olive, *map(server.player, ["Ann", "Ben"]), rounds=1)
+    for number, (step, terms) in enumerate([("rounds/1", {}), ("playoffs", {"best_of": 1})]):
+        olive.call("PUT", f"{night}/{step}", **terms)
+        olive.call("PUT", f"{night}/games/{number}/ruling", after=0, winner=0, losers_score=99)
+    olive.call("PATCH", f"{night}/players/0", name=names[1])
+    wall.set_viewport_size(PHONE)
+    wall.goto(server.url + night.replace("/api/nights", "/standings"))
+    wall.get_by_text("won the play-offs").wait_for()
+    assert wall.get_by_role("heading", level=1).bounding_box()["height"] < 100

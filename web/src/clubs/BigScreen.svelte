@@ -64,10 +64,11 @@
       <h1><a href={to(`/night/${night.id}`)}>{night.club_name}</a></h1>
       <p role="status">
         {live.problem ? t('No connection. Trying again…') : heading(night)}
-        {#if pages.length > 1}· {t('Page {page} of {pages}', {
-            page: (turns % pages.length) + 1,
-            pages: pages.length,
-          })}{/if}
+        {#if pages.length > 1}
+          <span>
+            · {t('Page {page} of {pages}', { page: (turns % pages.length) + 1, pages: pages.length })}
+          </span>
+        {/if}
       </p>
     </div>
     {#if champions(night).length}
@@ -128,7 +129,7 @@
   }
 
   header div {
-    flex: 1 1 8em;
+    flex: 1 1 12em;
   }
 
   h1 {
@@ -141,19 +142,31 @@
     text-decoration: none;
   }
 
+  span {
+    display: inline-block;
+  }
+
   img {
     height: min(17dvh, 20vw);
     border-radius: 0.4rem;
   }
 
   .champions {
-    flex: 2 1 12em;
+    flex: 1 1 16em;
     color: var(--brass);
     font: 600 1.3em var(--font-display);
     text-align: right;
   }
 
+  @media (width < 700px) {
+    .champions {
+      font-size: 1.1em;
+      text-align: left;
+    }
+  }
+
   section {
+    --most-column: 30em;
     padding: 0.6em 1em;
     font-size: max(16px, min(var(--room) / (var(--matches) * 6 + 5), 7.5vw / var(--rounds), 4dvh));
   }

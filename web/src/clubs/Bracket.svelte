@@ -73,7 +73,11 @@
   }
 
   table {
-    --column: clamp(var(--least-column, 10em), (100cqw + var(--gap)) / var(--rounds) - 1px, 17em);
+    --column: clamp(
+      var(--least-column, 10em),
+      (100cqw + var(--gap)) / var(--rounds) - 1px,
+      var(--most-column, 17em)
+    );
     width: calc(var(--column) * var(--rounds) - var(--gap));
     border-spacing: 0;
     table-layout: fixed;

@@ -92,15 +92,12 @@
   }
 
   div :global(.figures tr th.name) {
+    min-width: 8em;
     text-align: left;
   }
 
   .seating {
     max-width: 48rem;
-  }
-
-  .seating .name {
-    min-width: 8em;
   }
 
   .cards {
@@ -161,6 +158,7 @@
 
     section tbody tr {
       height: 8mm;
+      line-height: 1; /* so that a name on two lines makes no card longer */
     }
   }
 </style>
