@@ -66,7 +66,11 @@
 
   async function keep({ file, day, choices, sheet }: Shown) {
     if (sheet.spellings.length && !choices.encoding)
-      throw new Refusal(422, 'bad-value', t('The file does not say how it writes accents. Choose the right spelling, above.'));
+      throw new Refusal(
+        422,
+        'bad-value',
+        t('The file does not say how it writes accents. Choose the right spelling, above.'),
+      );
     if (sheet.same_day.length && replace === undefined)
       throw new Refusal(422, 'bad-value', t('Choose whether this replaces the night that is already here.'));
     const query = { ...choices, day, season, replace: replace || undefined };
