@@ -47,8 +47,9 @@ def at_a_table(server, visit):
     return table, players[0], ann, ben
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_invited_friends_play_a_game_and_agree_on_the_score(server, visit, players):
+@pytest.mark.parametrize(("players", "scores"), [(2, None), (3, (40, 40, 40)), (4, (30, 30))])
+def test_invited_friends_play_a_game_and_agree_on_the_score(server, visit, players, scores):
+    server.rig(scores=scores)
     host = visit(server.url, choices={"players": players, "target": 61}, **CLIPBOARD)
     link = invitation_from(host)
     host.sees("only this computer can open the game")

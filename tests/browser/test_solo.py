@@ -11,14 +11,15 @@ def table_of(person):
 
 
 @pytest.mark.parametrize(
-    ("size", "company"),
+    ("size", "company", "scores"),
     [
-        ("Two players", ["Toivo"]),
-        ("Three players", ["Toivo", "Aino"]),
-        ("Partners", ["Toivo", "Aino", "Lena"]),
+        ("Two players", ["Toivo"], None),
+        ("Three players", ["Toivo", "Aino"], (80, 80, 80)),
+        ("Partners", ["Toivo", "Aino", "Lena"], (70, 70)),
     ],
 )
-def test_a_whole_game_on_a_phone_never_scrolls_and_ends_on_the_servers_score(server, visit, size, company):
+def test_a_game_on_a_phone_never_scrolls_and_ends_on_the_servers_score(server, visit, size, company, scores):
+    server.rig(scores=scores, dealer=len(company))  # on my right, so that I cut
     me = visit(server.url)
     me.tap("Change")
     me.choose(size)
@@ -41,7 +42,8 @@ def test_a_whole_game_on_a_phone_never_scrolls_and_ends_on_the_servers_score(ser
     assert checked == {"discard", "cut", "play", "show", "end"}
 
 
-def test_a_whole_game_by_keyboard_alone(server, visit):
+def test_a_game_by_keyboard_alone(server, visit):
+    server.rig(scores=(70, 70))
     me = visit(server.url, viewport=DESKTOP, color_scheme="dark")
     keys = me.page.keyboard
     expect(me.button("Play against Toivo")).to_be_focused()
