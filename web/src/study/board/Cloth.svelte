@@ -229,6 +229,9 @@
   .centre {
     --pile-card: var(--card);
     --pile-room: 44cqw;
+    /* Large print would size the pile for the whole width. */
+    --large-card: calc(var(--card) * 1.2);
+    --row: 54cqw;
     min-height: calc(var(--card) * 1.4 + 1.35em + 5px);
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) calc(var(--card) * 2.3 + 10px);
@@ -237,6 +240,16 @@
   .in-play,
   .box {
     grid-template-columns: minmax(0, 1fr);
+  }
+
+  /* A card is too narrow for "Opponent", and its initial reads as a nought. The peg says who laid it. */
+  .one + .centre :global(.initial) {
+    display: none;
+  }
+
+  .box .fan:has(> :nth-child(3)) > :not(:last-child),
+  .in-play :global(ol:has(> :nth-child(3)) > :not(:last-child)) {
+    --tucked: 1;
   }
 
   .earlier {
