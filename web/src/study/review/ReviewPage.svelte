@@ -1,6 +1,6 @@
 <!-- The review of a game that is over, for whoever holds its link. -->
 <script lang="ts">
-  import { onDestroy, onMount } from 'svelte';
+  import { onMount } from 'svelte';
   import { Refusal, sleep } from '../../api/client';
   import { here, to } from '../../api/site';
   import type { Schemas } from '../../api/types';
@@ -10,7 +10,8 @@
   import Notice from '../../kit/Notice.svelte';
   import Retry from '../../kit/Retry.svelte';
   import { plural, t, tc } from '../../locales/text';
-  import { closeOnBack, setAddress } from '../../state/navigation.svelte';
+  import { closeOnBack, go, setAddress } from '../../state/navigation.svelte';
+  import { player } from '../../state/player.svelte';
   import { Cast } from '../../table/live/cast';
   import CountingTable from './CountingTable.svelte';
   import Record from './Record.svelte';
@@ -43,6 +44,8 @@
       try {
         game = await reviewOf(id);
         problem = undefined;
+        const step = Number(here().searchParams.get('step'));
+        if (!gone && replayed && replayed.events[step - 1]) show(step);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         problem = error;
@@ -52,37 +55,33 @@
     }
   }
 
-  function sit(chosen: number) {
-    asked = String(chosen);
-    setAddress(`?seat=${chosen}`);
+  function show(step: number) {
+    // The layer opens while the summary still shows, so that the browser remembers how far it was scrolled.
+    if (!step) release();
+    else if (!position) release = closeOnBack(() => show(0));
+    position = step;
   }
 
-  // Back from the study board leads to the step that was left.
-  let resumed = Number(here().searchParams.get('step'));
-  const mark = (step: number) => setAddress(`?seat=${seat}&step=${step}`);
+  // A reload, or Back from the study board, leads to the step that was left.
   $effect(() => {
-    if (!replayed || !resumed) return;
-    const step = resumed;
-    resumed = 0;
-    setAddress(`?seat=${seat}`);
-    if (replayed.events[step - 1]) open(step);
+    if (!replayed || (asked === null && !position && !here().search)) return;
+    try {
+      setAddress(position ? `?seat=${seat}&step=${position}` : `?seat=${seat}`);
+    } catch {
+      // Safari refuses to change the address as fast as an arrow key repeats.
+    }
   });
 
-  function open(at: number) {
-    // While the summary still shows, so that the browser remembers how far it was scrolled.
-    release = closeOnBack(close);
-    position = at;
-  }
-
-  function close() {
-    release();
-    position = 0;
-  }
-
-  onDestroy(() => release());
   onMount(() => {
+    const { sitting } = player;
     void fetchUntilDone();
-    return () => (gone = true);
+    return () => {
+      gone = true;
+      release();
+      // Anyone may open this address, but whoever signs out is not to leave their game on the screen.
+      if (typeof game?.seat === 'number')
+        queueMicrotask(() => player.sitting === sitting || player.ended || go('/study', { replace: true }));
+    };
   });
 </script>
 
@@ -93,9 +92,9 @@
     {@render back()}
   </Notice>
 {:else if replayed && position}
-  <Stepper {replayed} bind:position onclose={close} onstudy={() => mark(position)} />
+  <Stepper {replayed} bind:position onclose={() => show(0)} />
 {:else if replayed}
-  <Summary {replayed} bind:seat={() => seat, sit} bind:unfolded onopen={open} />
+  <Summary {replayed} bind:seat={() => seat, (chosen) => (asked = `${chosen}`)} bind:unfolded onopen={show} />
 {:else if game?.status === 'failed'}
   <Notice title={t('No review')}>
     <p role="alert">

@@ -22,10 +22,8 @@
     replayed: Replayed;
     position: number;
     onclose: () => void;
-    /** Just before the study board opens. */
-    onstudy: () => void;
   }
-  let { replayed, position = $bindable(), onclose, onstudy }: Props = $props();
+  let { replayed, position = $bindable(), onclose }: Props = $props();
   const { game, cast, events, deals } = $derived(replayed);
   const reviewed = $derived(replayed instanceof Reviewed ? replayed : undefined);
 
@@ -100,7 +98,6 @@
         class="button quiet"
         aria-label={t('Study it')}
         href={to(boardAt(reviewed, decision?.event ?? position))}
-        onclick={onstudy}
       >
         <Icon name="search" /><span class="label">{t('Study it')}</span>
       </a>
