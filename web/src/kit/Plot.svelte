@@ -4,7 +4,7 @@
 
   interface Props {
     label: string;
-    lines: { spots: Spot[]; colour: string; dashes?: string; filled?: boolean }[];
+    lines: { spots: Spot[]; colour: string; filled?: boolean }[];
     right: number;
     top: number;
     /** How a height is written. */
@@ -58,11 +58,11 @@
       <path class="grid" d="M{across(x)} {EDGE}V{HEIGHT - FOOT + 5}" />
       {#if place % every === 0}<text x={across(x) + 3} y={HEIGHT - 4}>{text}</text>{/if}
     {/each}
-    {#each lines as { spots, colour, dashes, filled }, place (place)}
+    {#each lines as { spots, colour, filled }, place (place)}
       {#if filled}
         <path d="{path(spots)}V{up(0)}H{across(spots[0].x)}z" fill={colour} opacity="0.16" />
       {/if}
-      <path class="line" d={path(spots)} stroke={colour} stroke-dasharray={dashes} />
+      <path class="line" d={path(spots)} stroke={colour} />
     {/each}
     {#if cursor !== undefined}<path
         class="line"

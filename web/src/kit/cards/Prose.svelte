@@ -1,13 +1,12 @@
 <!-- Running text, with each card in it drawn as a card. -->
 <script lang="ts">
-  import { codeOf, rankLetter, RANKS } from './cards';
+  import { codeOf, splitAtFaces } from './cards';
   import Chip from './Chip.svelte';
 
   let { text }: { text: string } = $props();
-  const parts = $derived(text.split(new RegExp(`((?:${RANKS.map(rankLetter).join('|')})[♣♦♥♠])`)));
 </script>
 
-{#each parts as part, place (place)}
+{#each splitAtFaces(text) as part, place (place)}
   {#if place % 2}<span><Chip code={codeOf(part)} /></span>{:else}{part}{/if}
 {/each}
 

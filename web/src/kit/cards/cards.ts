@@ -56,6 +56,12 @@ export function theCard(code: string): string {
 /** "10♦", which `Prose` draws as a card. */
 export const face = ([rank, suit]: string): string => rankLetter(rank) + SYMBOLS[suit];
 
+let anyFace: RegExp | undefined; // made late, since the letters are the language's
+
+/** Every second part is a card's face. */
+export const splitAtFaces = (text: string): string[] =>
+  text.split((anyFace ??= new RegExp(`((?:${RANKS.map(rankLetter).join('|')})[♣♦♥♠])`)));
+
 /** The rank that has this letter in the reader's language. Anything else is left as it is. */
 export const rankOf = (letter: string): string => RANKS.find((rank) => rankLetter(rank) === letter) ?? letter;
 

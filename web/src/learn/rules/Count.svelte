@@ -1,9 +1,9 @@
 <!-- A hand, a crib or the cards in play, and each line that it scores. -->
 <script lang="ts">
   import { t } from '../../locales/text';
-  import Chips from './Chips.svelte';
+  import Chips from '../../kit/cards/Chips.svelte';
   import Cloth from './Cloth.svelte';
-  import { spoken, type Line } from './examples';
+  import { codes, spoken, type Line } from './examples';
 
   interface Props {
     of: { cards: string; lines: Line[]; total: number; starter?: string; crib?: boolean };
@@ -22,7 +22,7 @@
   />
   {#each of.lines as line, place (place)}
     <div class="line">
-      <Chips cards={line.cards} />
+      <Chips cards={codes(line.cards)} />
       <span class="words">{spoken(line.words)}</span>
       <b>+{line.points}</b>
     </div>

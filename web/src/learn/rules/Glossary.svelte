@@ -1,7 +1,7 @@
 <script lang="ts">
   import { alphabetically, t, tc } from '../../locales/text';
-  import Chips from './Chips.svelte';
-  import { hands, piles } from './examples';
+  import Chips from '../../kit/cards/Chips.svelte';
+  import { codes, hands, piles } from './examples';
 
   const firstLine = ({ lines }: { lines: { cards: string }[] }) => lines[0].cards;
 
@@ -125,7 +125,7 @@
     <dt>{term}</dt>
     <dd>
       {meaning}
-      {#if cards}<Chips {cards} />{/if}
+      {#if cards}<Chips cards={codes(cards)} />{/if}
     </dd>
   {/each}
 </dl>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Rich from '../../locales/Rich.svelte';
   import { decimal, list, t, tc } from '../../locales/text';
-  import Chips from './Chips.svelte';
+  import Chips from '../../kit/cards/Chips.svelte';
   import Cloth from './Cloth.svelte';
-  import { discards, figures, risks, throws } from './examples';
+  import { codes, discards, figures, risks, throws } from './examples';
 
   const richestFirst = Object.values(throws).sort((a, b) => b.own - a.own);
   const { tens, dealerMean, poneMean, parHoles } = figures;
@@ -25,7 +25,7 @@
       <tbody>
         {#each of.means as [hand, crib], place (place)}
           <tr>
-            <td><Chips cards={of.throws[place]} /></td>
+            <td><Chips cards={codes(of.throws[place])} /></td>
             <td>{shown(hand)}</td>
             <td>{of.own ? '+' : ''}{shown(crib)}</td>
             <td>{shown(hand + crib)}</td>
@@ -44,7 +44,7 @@
       <tbody>
         {#each positions as { cards, replies } (cards)}
           <tr>
-            <td><Chips {cards} /></td>
+            <td><Chips cards={codes(cards)} /></td>
             <td><span style:width="{replies * 4}%"></span>{replies}</td>
           </tr>
         {/each}
@@ -78,7 +78,7 @@
     <thead><tr><th>{t('You throw')}</th><th>{t('Your crib')}</th><th>{t('Their crib')}</th></tr></thead>
     <tbody>
       {#each richestFirst as { cards, own, other } (cards)}
-        <tr><td><Chips {cards} /></td><td>{decimal(own)}</td><td>{decimal(other)}</td></tr>
+        <tr><td><Chips cards={codes(cards)} /></td><td>{decimal(own)}</td><td>{decimal(other)}</td></tr>
       {/each}
     </tbody>
   </table>
