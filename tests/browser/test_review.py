@@ -124,7 +124,21 @@ def test_a_shared_review_keeps_its_seat_and_does_not_call_a_friend_you(server, v
     friend.sees("Ann’s skill in this game")
     friend.tap("Step through the game")
     friend.sees("Ann deals, so it is Ann’s crib")
+    friend.page.reload()
+    friend.sees("Ann deals, so it is Ann’s crib")
     expect(friend.page.get_by_role("main")).not_to_contain_text(YOU)
+
+
+def test_whoever_signs_out_on_their_review_does_not_leave_it_on_the_screen(server, visit):
+    ann = server.player()
+    ann.call("POST", "/api/me/account", username="ann", password="correct horse")
+    server.rig(PERFECT, dealer=0, scores=(120, 120))
+    [game] = play_on(ann.create("me", "bot:club"), ann)["games"]
+    me = visit(f"{server.url}/review/{game}", player=(server, ann))
+    me.sees("Your skill in this game")
+    me.tap(re.compile("^You$"))
+    me.tap("Sign out")
+    me.sees("Finish a game, and the coach")
 
 
 def test_games_and_reviews_stored_by_the_first_release_still_open(database_path, make_server, visit):
@@ -137,7 +151,7 @@ def test_games_and_reviews_stored_by_the_first_release_still_open(database_path,
     expect(games.first).to_contain_text(re.compile("You gave up.*Against the club level", re.S))
     expect(games.last).to_contain_text(re.compile(r"Game to 61.*mistake", re.S))
     me.tap(me.link("Statistics"))
-    expect(me.page.get_by_role("link", name="Game", exact=True).nth(1)).to_be_visible()  # both of one game
+    expect(me.page.get_by_role("link", name="Review", exact=True).nth(1)).to_be_visible()  # both of one game
     me.page.go_back()
     games.last.get_by_role("link").click()
     me.text("Details").click()

@@ -73,3 +73,9 @@
     <p class="soft">{t('Fifteen Two, version {version}', { version: import.meta.env.VERSION })}</p>
   </div>
 </Sheet>
+
+<style>
+  h3 {
+    margin-top: 0.6rem;
+  }
+</style>

@@ -96,7 +96,7 @@
             {#each best_hands.slice(0, BEST_HANDS) as { game, cards, starter, crib, points }, place (place)}
               <li class="entry">
                 <p><b>{points}</b> <Chips {cards} /> + <Chips cards={[starter]} /> {crib ? t('crib') : ''}</p>
-                <a class="button" href={to(`/review/${game}`)}>{tc('one that was played', 'Game')}</a>
+                <a class="button" href={to(`/review/${game}`)}>{tc('a game, with the coach', 'Review')}</a>
               </li>
             {/each}
           </ol>
@@ -129,8 +129,11 @@
   ul {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5rem 1.8rem;
-    justify-content: center;
+    gap: 0.5rem;
+  }
+
+  ul > li {
+    flex: 1 1 0;
   }
 
   ul b {

@@ -9,14 +9,14 @@
   import { t } from '../../locales/text';
   import { boardAt } from './moment';
   import type { Reviewed } from './reviewed';
-  import { choiceIn, occasion } from './words';
+  import { explained, occasion } from './words';
 
   let { reviewed, highlight }: { reviewed: Reviewed; highlight: Schemas['Highlight'] } = $props();
   const { review, cast, seat } = $derived(reviewed);
   const decision = $derived(review.decisions[highlight.decision]);
   const { lost, grade, played, best } = $derived(decision);
   const scene = $derived(reviewed.sceneAt(decision.event));
-  const why = $derived(lost ? decision.word : decision.reason);
+  const [choice, why] = $derived(explained(decision, cast));
   const id = $props.id();
 </script>
 
@@ -54,7 +54,7 @@
     </span>
   </a>
   <p>
-    <Prose text={choiceIn(decision, cast)} />
+    <Prose text={choice} />
     <!-- A reason calls whoever chooses "you". -->
     {#if seat === cast.you}<Prose text={why} />{:else}<q><Prose text={why} /></q>{/if}
   </p>
@@ -69,7 +69,7 @@
   }
 
   h3 {
-    font-size: clamp(1.1rem, 4.6cqi, 1.35rem);
+    font-size: clamp(1.1em, 4.6cqi, 1.35em);
   }
 
   h3 :global(b) {
@@ -145,12 +145,11 @@
 
   i {
     position: absolute;
-    inset: auto 0 -3px;
+    inset: auto -2px -8px auto; /* clear of the suit, in large print too */
     display: grid;
     place-items: center;
     width: 22px;
     height: 22px;
-    margin-inline: auto;
     border: 1.5px solid #fff;
     border-radius: 50%;
     background: #a3241a;

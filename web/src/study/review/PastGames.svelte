@@ -19,7 +19,7 @@
     const where = on_device && !staticSite && t('played on a device');
     return [regionalDate(ended * 1000), practice && tc('kind of game', 'practice'), where, scored, made]
       .filter(Boolean)
-      .join(', ');
+      .join(' · ');
   }
 </script>
 
@@ -28,10 +28,9 @@
     {const cast = $derived(new Cast(game))}
     <li class="entry">
       <p>
-        <Rich
-          text={t('<b>{outcome}:</b> {scores}')}
-          values={{ outcome: outcome(game, cast), scores: cast.standing(game.scores) }}
-        /><br />
+        <Rich text={t('<b>{outcome}:</b> <scores/>')} values={{ outcome: outcome(game, cast) }}>
+          {#snippet scores()}<span style:display="inline-block">{cast.standing(game.scores)}</span>{/snippet}
+        </Rich><br />
         {#if remarks(game)}<span class="soft">{remarks(game)}</span><br />{/if}
         <span class="soft">{details(game)}</span>
       </p>

@@ -64,6 +64,6 @@
 
   hgroup p {
     margin-top: 0.2rem;
-    font-size: 1.1rem;
+    font-size: max(1em, 1.1rem);
   }
 </style>

@@ -36,10 +36,7 @@
   const reviewed = $derived(replayed instanceof Reviewed && replayed);
   const last = $derived(events.at(-1));
   const names = $derived(
-    game.seats.map((_, each): [number, string] => [
-      each,
-      each === cast.you ? tc('seat', 'Yours') : cast.name(each),
-    ]),
+    game.seats.map((_, each): [number, string] => [each, each === cast.you ? t('You') : cast.name(each)]),
   );
   const up = $derived(
     openedFile.value.games.some(({ id }) => id === game.id)
@@ -135,7 +132,7 @@
     </p>{/if}
   <div class="columns">
     <div class="stack">
-      <Choice legend={t('From whose seat')} options={names} bind:value={seat} />
+      <Choice legend={t('Whose choices')} options={names} bind:value={seat} />
       {#if reviewed}
         <SkillPanel
           title={seat === cast.you

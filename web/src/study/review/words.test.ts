@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Decision, Rules } from '../../api/types';
 import { Cast } from '../../table/live/cast';
-import { accountOf, choiceIn, gameOf, inAWord, noteOn, outcome } from './words';
+import { accountOf, choiceIn, explained, gameOf, inAWord, noteOn, outcome } from './words';
 
 test.each([
   // These two are as they were stored before there were variants.
@@ -62,6 +62,13 @@ test('a reader who did not play is not told that the choice was theirs', () => {
     'You laid K♥.',
     'Ann laid K♥.',
   ]);
+});
+
+test('praise names the card laid only once, and a friend is still told who laid it', () => {
+  const praised = { ...laying('7C'), reason: '7♣ is safer.' };
+  expect(explained(praised, asAnn)).toEqual(['', '7♣ is safer.']);
+  expect(explained(praised, asAFriend)[0]).toBe('Ann laid 7♣.');
+  expect(explained({ ...praised, reason: 'It is safer.' }, asAnn)[0]).toBe('You laid 7♣.');
 });
 
 const stored = {

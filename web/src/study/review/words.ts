@@ -81,6 +81,13 @@ export function choiceIn({ kind, seat, played }: Decision, cast: Cast): string {
   return mine ? t('You laid {cards}.', values) : t('{name} laid {cards}.', values);
 }
 
+/** The choice and the coach's word on it. A reason that opens with the card laid need not be told which it was. */
+export function explained(decision: Decision, cast: Cast): [choice: string, why: string] {
+  const why = decision.lost ? decision.word : decision.reason;
+  const isNamed = !decision.lost && decision.seat === cast.you && why.startsWith(faces(decision.played));
+  return [isNamed ? '' : choiceIn(decision, cast), why];
+}
+
 /** When a decision came, from the scene before it: "Deal 3, your crib, 40 to 52". The chooser's score is first. */
 export function occasion({ kind, deal }: Decision, { dealer, pile, scores }: Scene, cast: Cast): string {
   const others = scores.filter((_, side) => side !== cast.mySide);

@@ -1,6 +1,6 @@
 <!-- One crib: the throws to look for, and then its average after every throw. -->
 <script lang="ts">
-  import { rankLetter } from '../../kit/cards/cards';
+  import { rankLetter, RANKS } from '../../kit/cards/cards';
   import Chips from '../../kit/cards/Chips.svelte';
   import Figures from '../../kit/Figures.svelte';
   import { decimal, t } from '../../locales/text';
@@ -16,7 +16,6 @@
   }
   let { title, own, means, range }: Props = $props();
 
-  const RANKS = [...'A23456789TJQK'];
   /** Thirteen columns are too wide for a phone, so they come in two blocks, which a wide page sets side by side. */
   const BLOCKS = [RANKS.slice(0, 7), RANKS.slice(7)];
 
@@ -102,7 +101,7 @@
     min-width: 1.5em;
   }
 
-  /* With large text the table scrolls sideways. */
+  /* With very large text the table scrolls sideways. */
   th[scope='row'] {
     position: sticky;
     left: 0;
@@ -110,7 +109,7 @@
   }
 
   section .blocks tr .mean {
-    min-width: var(--cell, 2.75em);
+    min-width: min(var(--cell, 2.75em), (100cqw - 1.6em) / 7);
     border: 1px solid var(--paper);
     background: color-mix(in srgb, var(--accent) calc(3% + var(--heat) * 37%), transparent);
   }
