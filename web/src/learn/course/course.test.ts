@@ -32,6 +32,7 @@ const TERMS = [
   /\bcrib\b/i,
   /\bdealer/i,
   /\bdiscard/i,
+  /\bthr[eo]w/i,
   /\bpone\b/i,
   /\bcut/i,
   /\bheels\b/i,
@@ -40,7 +41,7 @@ const TERMS = [
   /\bdouble double/i,
   /\bten-card/i,
   /\bpeg out\b/i,
-  /\b(balk|muggins|par|rank|street|thr[eo]w)s?\b/i,
+  /\b(balk|muggins|par|rank|street)s?\b/i,
 ];
 const LONGEST_NOTE = 170; // characters that fit above the cards on a phone
 
