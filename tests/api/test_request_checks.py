@@ -39,8 +39,10 @@ def test_on_loopback_only_loopback_names_are_answered(server):
         assert refusal(http.get("/healthz", headers={"Host": host})) == (400, "wrong-host")
 
 
-def test_the_openapi_document_describes_every_event_that_a_socket_sends(server):
+def test_the_openapi_document_describes_fields_and_every_event_that_a_socket_sends(server):
     schemas = document()["components"]["schemas"]
+    assert "best cards count" in schemas["SeasonRule"]["properties"]["best"]["description"]
+    assert "latest line" in schemas["TableListing"]["properties"]["last_chat"]["description"]
     assert browser(server.url).get("/api/openapi.json").json()["components"]["schemas"] == schemas
     table, ann, _ = server.table()
     ann.move(table)

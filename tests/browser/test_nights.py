@@ -99,14 +99,14 @@ def test_a_night_on_real_boards_from_a_new_club_to_its_season(server, visit):
     link(olive, "See the season")
     expect(olive.page.get_by_label("The season").get_by_role("row")).to_have_count(3)
     olive.tap("Add a past night")
-    for score, words in ((121, "Row 2: 121 to 121 has two winners"), (99, "New to the club")):
+    for score, words in ((121, "Row 2: 121 to 121 has two winners"), (99, "Which spelling is right?")):
         if score == 99:
             olive.tap("Choose another file or day")
         give(olive, f"Round;Player;Score;Opponent;Opponent score\n1;ann;121;René;{score}".encode("mac_roman"))
         olive.sees(words)
-    olive.tap("Keep this night")
-    olive.sees("Choose the right spelling")
+    expect(olive.button("Keep this night")).to_have_count(0)
     olive.choose("René")
+    olive.sees("New to the club")
     olive.page.get_by_role("row", name="René").wait_for()
     olive.tap("Keep this night")
     olive.sees("Choose whether this replaces the night that is already here.")

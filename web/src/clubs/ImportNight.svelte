@@ -65,12 +65,6 @@
     );
 
   async function keep({ file, day, choices, sheet }: Shown) {
-    if (sheet.spellings.length && !choices.encoding)
-      throw new Refusal(
-        422,
-        'bad-value',
-        t('The file does not say how it writes accents. Choose the right spelling, above.'),
-      );
     if (sheet.same_day.length && replace === undefined)
       throw new Refusal(422, 'bad-value', t('Choose whether this replaces the night that is already here.'));
     const query = { ...choices, day, season, replace: replace || undefined };
@@ -138,41 +132,43 @@
           bind:value={() => choices.encoding, (encoding) => lookAgain({ ...choices, encoding })}
         />
       {/if}
-      {#if sheet.notes.length}
-        <ul>
-          {#each sheet.notes as note (note)}<li>{note}</li>{/each}
-        </ul>
-      {/if}
-      {#if sheet.standings.length}
-        <Placings placings={sheet.standings}>
-          {#snippet who({ place, name })}
-            <Numbered number={place} {name} />
-            {#if newcomers.has(name)}<small>{t('New to the club')}</small>{/if}
-          {/snippet}
-        </Placings>
-      {/if}
-      {#if sheet.tab !== null}
-        {#key sheet.tab}
-          <SheetColumns
-            columns={sheet.columns}
-            open={!sheet.understood}
-            read={(columns) => look(shown!.file, { ...choices, columns })}
-          />
-        {/key}
-      {/if}
-      {#if !sheet.problem}
-        <Form label={t('Keep this night')} action={() => keep(shown!)}>
-          {#if sheet.same_day.length}
-            <Choice
-              legend={t('That day already has a night')}
-              options={[
-                ...sheet.same_day.map(replacing),
-                ['', tc('a night', 'Add'), t('Both count toward the season')],
-              ]}
-              bind:value={replace}
+      {#if choices.encoding || !sheet.spellings.length}
+        {#if sheet.notes.length}
+          <ul>
+            {#each sheet.notes as note (note)}<li>{note}</li>{/each}
+          </ul>
+        {/if}
+        {#if sheet.standings.length}
+          <Placings placings={sheet.standings}>
+            {#snippet who({ place, name })}
+              <Numbered number={place} {name} />
+              {#if newcomers.has(name)}<small>{t('New to the club')}</small>{/if}
+            {/snippet}
+          </Placings>
+        {/if}
+        {#if sheet.tab !== null}
+          {#key sheet.tab}
+            <SheetColumns
+              columns={sheet.columns}
+              open={!sheet.understood}
+              read={(columns) => look(shown!.file, { ...choices, columns })}
             />
-          {/if}
-        </Form>
+          {/key}
+        {/if}
+        {#if !sheet.problem}
+          <Form label={t('Keep this night')} action={() => keep(shown!)}>
+            {#if sheet.same_day.length}
+              <Choice
+                legend={t('That day already has a night')}
+                options={[
+                  ...sheet.same_day.map(replacing),
+                  ['', tc('a night', 'Add'), t('Both count toward the season')],
+                ]}
+                bind:value={replace}
+              />
+            {/if}
+          </Form>
+        {/if}
       {/if}
       <button class="button" onclick={() => (looks++, ([shown, replace] = [undefined, undefined]))}>
         {t('Choose another file or day')}
@@ -203,7 +199,7 @@
 
   small {
     display: block;
-    padding-left: 1.7em;
+    padding-left: calc(1.3em + 0.3rem);
     color: var(--accent);
     font-size: 1em;
     font-weight: 400;
