@@ -8,7 +8,7 @@
   import Fan from './course/Fan.svelte';
   import { BASICS, contents, isDone, nextLesson } from './course/next';
   import Path from './course/Path.svelte';
-  import { drillsDue } from './drills/due';
+  import { drillsDue } from '../state/drills';
   import { puzzleScore } from './puzzles/score';
   import Topics from './rules/Topics.svelte';
 

@@ -3,9 +3,8 @@
   import { t } from '../locales/text';
   import { choices } from '../state/settings.svelte';
   import LevelChoice from '../table/talk/LevelChoice.svelte';
-  import { nameOf, PEOPLE } from '../table/talk/people';
+  import { nameOf, PEOPLE, seatAt, seating } from '../table/talk/people';
   import PersonChoice from '../table/talk/PersonChoice.svelte';
-  import { seatAt, seating } from '../table/talk/seating';
   import { OFFERS, type Game } from './newTables';
 
   let { game }: { game: Game } = $props();

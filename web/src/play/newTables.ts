@@ -7,10 +7,8 @@ import { go } from '../state/navigation.svelte';
 import { progress } from '../state/progress';
 import { results } from '../state/results';
 import { choices } from '../state/settings.svelte';
-import { levelsFor as levelsOf } from '../table/talk/levels';
-import { botSeat, nameOf } from '../table/talk/people';
-import { seating } from '../table/talk/seating';
-import { levelAt } from '../table/terms';
+import { botSeat, nameOf, seating } from '../table/talk/people';
+import { levelAt, levelsFor as levelsOf } from '../table/terms';
 import { dealing } from '../hosts/dealing.svelte';
 import GAMES from './games.json';
 

@@ -1,7 +1,7 @@
 /** Where the player stands, gathered for the choice of a next step. */
 
 import { nextLesson } from '../learn/course/next';
-import { drillsDue } from '../learn/drills/due';
+import { drillsDue } from '../state/drills';
 import { calendar, daysAfter } from '../state/days.svelte';
 import { progress } from '../state/progress';
 import { results } from '../state/results';

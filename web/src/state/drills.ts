@@ -39,6 +39,8 @@ export const inOrder = (drills: Progress['drills']): Drill[] =>
 
 export const due = (): Drill[] => inOrder(progress.value.drills).filter(({ due }) => due <= calendar.today);
 
+export const drillsDue = (): number => due().length;
+
 export const stand = ({ game, event }: Drill, next: Standing | null): void =>
   addProgress({ drills: { [game]: { [event]: next } } });
 

@@ -93,6 +93,12 @@ const NEXT_BELOW: Partial<Record<Level, Level>> = { casual: 'beginner', strong: 
 export const levelAt = ({ coached }: { coached: boolean }, wish: Level): Level =>
   coached ? wish : (NEXT_BELOW[wish] ?? wish);
 
+const LEVELS: Level[] = ['beginner', 'casual', 'club', 'strong', 'expert'];
+
+/** The levels that play this game, the weakest first. */
+export const levelsFor = (game: { coached: boolean }): Level[] =>
+  LEVELS.filter((level) => levelAt(game, level) === level);
+
 /** "Two players, best of three, to 121" */
 export const matchTerms = (players: Size, series: Length, target = 121, game = ''): string =>
   // Translators: a match's terms, as in "Two players, best of three, to 121".

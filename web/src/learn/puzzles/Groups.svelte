@@ -6,7 +6,7 @@
   import { number, plural, t } from '../../locales/text';
   import { progress } from '../../state/progress';
   import Fan from '../course/Fan.svelte';
-  import { drillsDue } from '../drills/due';
+  import { drillsDue } from '../../state/drills';
   import { kindName, themeName } from './names';
   import { puzzleScore } from './score';
   import { inGroup, KINDS, themesOf, type Kind } from './set';

@@ -10,10 +10,8 @@
   import { go } from '../../state/navigation.svelte';
   import { choices } from '../../state/settings.svelte';
   import LevelChoice from '../../table/talk/LevelChoice.svelte';
-  import { levelsFor } from '../../table/talk/levels';
-  import { botSeat } from '../../table/talk/people';
-  import { seating } from '../../table/talk/seating';
-  import { levelAt } from '../../table/terms';
+  import { botSeat, seating } from '../../table/talk/people';
+  import { levelAt, levelsFor } from '../../table/terms';
 
   type Table = Schemas['NewTable'];
   type Prepared = Partial<Pick<Table, 'muggins' | 'scores' | 'dealer' | 'stakes' | 'deals' | 'position'>>;

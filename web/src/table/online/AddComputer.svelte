@@ -7,9 +7,8 @@
   import { t } from '../../locales/text';
   import { choices } from '../../state/settings.svelte';
   import LevelChoice from '../talk/LevelChoice.svelte';
-  import { botSeat, nameOf, whoIn } from '../talk/people';
+  import { botSeat, nameOf, seating, whoIn } from '../talk/people';
   import PersonChoice from '../talk/PersonChoice.svelte';
-  import { seating } from '../talk/seating';
   import { levelAt } from '../terms';
 
   let { view, seat, onclose }: { view: View; seat: number; onclose: () => void } = $props();

@@ -3,8 +3,7 @@
   import type { Level } from '../../api/types';
   import Choice from '../../kit/Choice.svelte';
   import { t } from '../../locales/text';
-  import { levelTitle } from '../terms';
-  import { levelsFor } from './levels';
+  import { levelsFor, levelTitle } from '../terms';
 
   let { game, value = $bindable() }: { game: { coached: boolean }; value: Level } = $props();
 

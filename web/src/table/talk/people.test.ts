@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { remember } from '../../state/storage.svelte';
-import { seatAt, seating } from './seating';
+import { seatAt, seating } from './people';
 
 test('whoever is chosen for a seat changes places, so that nobody sits twice', () => {
   expect(seating()).toEqual(['toivo', 'aino', 'lena']);

@@ -1,3 +1,0 @@
-import { due } from '../../state/drills';
-
-export const drillsDue = (): number => due().length;
