@@ -13,7 +13,7 @@ from random import Random
 from statistics import fmean, median, stdev
 from time import perf_counter, process_time
 
-from fifteentwo.bots.levels import make_bot
+from fifteentwo.bots.levels import LEVELS, make_bot
 from fifteentwo.bots.playing import play_game
 from fifteentwo.coach.review import review_game
 from fifteentwo.formats.records import replay_record, write_record
@@ -21,7 +21,7 @@ from fifteentwo.rules.game import Game
 from fifteentwo.rules.shuffle import cut_for_deal
 from fifteentwo.rules.variants import PLAIN, Rules
 
-LADDER = ("random", "beginner", "club", "expert")
+LADDER = ("random", *LEVELS)
 COLUMNS = ("lost", "choices", "luck", "other", "discarding", "pegging")
 
 

@@ -25,7 +25,7 @@ from tools.puzzles import choosing
 ROOT = Path(__file__).parents[1]
 FIGURES = ROOT / "docs" / "figures.md"
 MEANS_GAMES = 400  # for each variant and table size
-FAIRNESS_GAMES = {2: 720, 3: 192, 4: 144}  # by table size: whole rounds of its seatings
+FAIRNESS_GAMES = {2: 1440, 3: 240, 4: 150}  # by table size: whole rounds of its seatings
 SWINGS_GAMES = 100
 
 Lines = list[str]

@@ -2,6 +2,7 @@ import pickle
 from copy import deepcopy
 from random import Random
 from statistics import fmean, stdev
+from unittest.mock import patch
 
 import pytest
 from pydantic import TypeAdapter
@@ -9,15 +10,16 @@ from pydantic import TypeAdapter
 from fifteentwo.bots.levels import make_bot
 from fifteentwo.coach.advice import advise
 from fifteentwo.coach.results import Review
-from fifteentwo.coach.review import review_game
+from fifteentwo.coach.review import _gains, review_game
 from fifteentwo.engine.discards import best_discard
+from fifteentwo.engine.six_card.face_up import instead
 from fifteentwo.formats.records import replay_record, write_record
 from fifteentwo.rules.cards import DECK, by_rank, distinct, without
 from fifteentwo.rules.deal import stacked
 from fifteentwo.rules.events import Dealt, Discarded, Played
 from fifteentwo.rules.game import Game
 from fifteentwo.rules.variants import Rules
-from tests.bots.positions import positions
+from tests.bots.positions import playing, positions
 from tests.coach.games import replay_of
 from tests.samples import ENDINGS, sample_game
 
@@ -96,8 +98,8 @@ def test_a_review_crosses_processes_and_the_wire(reviewed):
 def test_every_kind_of_ending_is_reviewed_with_progress(record):
     heard = []
     review = review_game(replay_record(record), lambda *progress: heard.append(progress))
-    deals = len(record["deals"])
-    assert heard == [(done + 1, deals) for done in range(deals)]
+    steps = 2 * len(record["deals"])
+    assert heard == [(done + 1, steps) for done in range(steps)]
     assert adds_up(review)
     assert review.finished == bool(record["result"])
 
@@ -197,6 +199,20 @@ def test_a_choice_is_credited_with_what_it_does_on_average_once_the_cards_are_se
     for deals in zip(*(thrown_away(seed, 1) for seed in range(24)), strict=True):
         turned_out = [side.discarding for side in deals]
         assert abs(fmean(turned_out)) < 3 * stdev(turned_out) / len(deals) ** 0.5 < abs(deals[0].choices)
+
+
+def test_pairing_a_lead_is_worth_more_against_a_loose_player_who_is_less_likely_to_hold_another():
+    view = playing("7D 9S KC 2H", [(0, "7H")], seat=1, discarded="AC 3D")
+    sound, loose = (instead(view, distinct(["9S"]), distinct(["7D"]), each)[1] for each in (0, 1))
+    assert loose > sound + 0.01
+
+
+def test_a_choice_is_credited_against_the_player_who_sat_there():
+    with patch("fifteentwo.coach.review._gains", wraps=_gains) as gains:
+        review_game(replay_of(["expert", "random"], 1, Game(Rules(target=61), 0)))
+    faced = {view.seat: looseness for (view, _, looseness), _ in gains.call_args_list}
+    assert faced[0] > 0.8
+    assert faced[1] == 0
 
 
 def test_the_levels_are_ranked_by_what_they_give_away_in_the_same_positions():

@@ -1,6 +1,7 @@
 """A whole game looked over: every decision judged, and the result split into luck and choices."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 
 import numpy as np
 
@@ -23,11 +24,13 @@ from fifteentwo.coach.wording import worded_review
 from fifteentwo.engine.chances import chances_to_win
 from fifteentwo.engine.interface import engine_for
 from fifteentwo.engine.kernels.compiling import Floats
+from fifteentwo.engine.opponents import OPPONENTS
 from fifteentwo.formats.records import Replay
 from fifteentwo.rules.cards import Cards, by_rank, distinct
 from fifteentwo.rules.deal import stacked
 from fifteentwo.rules.events import Dealt, Discarded, Played, StarterCut
 from fifteentwo.rules.game import Game
+from fifteentwo.rules.scoring import score_play, total
 from fifteentwo.rules.variants import Rules
 from fifteentwo.rules.view import View
 
@@ -42,7 +45,7 @@ def review_game(replay: Replay, progress: Progress | None = None) -> Review:
 
 
 def analyse_game(replay: Replay, progress: Progress | None = None) -> Analysis:
-    """`progress` hears how many deals are done, and how many there are."""
+    """`progress` hears how many steps are done, and how many there are: two for each deal."""
     game, rules = replay.game, replay.game.rules
     start = chances = rounded(chances_to_win(rules, scores_before(game, 0), game.first_dealer))
     decisions: list[Judgement] = []
@@ -50,9 +53,19 @@ def analyse_game(replay: Replay, progress: Progress | None = None) -> Analysis:
     deals: list[DealReview] = []
     discarding = np.zeros(rules.sides)
     firsts = [index for index, event in enumerate(replay.events) if isinstance(event, Dealt)]
-    for number, (first, stop) in enumerate(zip(firsts, [*firsts[1:], len(replay.events)], strict=False)):
-        judged = list(_decisions(replay, number, range(first, stop)))
-        points = chart_of(replay, number, range(first, stop))
+    spans = list(map(range, firsts, [*firsts[1:], len(replay.events)]))
+    by_deal = []
+    for number, events in enumerate(spans):
+        by_deal.append(list(_decisions(replay, number, events)))
+        if progress:
+            progress(number + 1, 2 * len(spans))
+    faced = [
+        _looseness((view, each) for view, each in chain(*by_deal) if view.seat != seat)
+        for seat in range(rules.players)
+    ]
+    for number, events in enumerate(spans):
+        judged = [(each, _gains(view, each, faced[view.seat])) for view, each in by_deal[number]]
+        points = chart_of(replay, number, events)
         choices = rounded(sum((gains for _, gains in judged), np.zeros(rules.sides)))
         discards = [(each, gains) for each, gains in judged if each.kind == "discard"]
         best = dict(enumerate(game.deals[number].discards))
@@ -62,12 +75,12 @@ def analyse_game(replay: Replay, progress: Progress | None = None) -> Analysis:
             discarding += np.subtract(swings.discards, sum(gains for _, gains in discards))
         else:  # given up before the cut: nothing but the discards has happened
             luck, after = (0.0,) * rules.sides, rounded(np.add(chances, choices).clip(0, 1))
-        deals.append(DealReview(first, luck, choices, _counting(replay, number, range(first, stop))))
+        deals.append(DealReview(events.start, luck, choices, _counting(replay, number, events)))
         decisions += [each for each, _ in judged]
         chart += points
         chances = after
         if progress:
-            progress(number + 1, len(firsts))
+            progress(len(spans) + number + 1, 2 * len(spans))
     sides = (
         _side(rules, side, start[side], deals, discarding[side], chances[side]) for side in range(rules.sides)
     )
@@ -83,11 +96,8 @@ def analyse_game(replay: Replay, progress: Progress | None = None) -> Analysis:
     )
 
 
-def _decisions(replay: Replay, number: int, events: range) -> Iterator[tuple[Judgement, Floats]]:
-    """Plays one deal again, so that each choice is judged from the view that its seat then had.
-
-    With each comes what every side gained by it.
-    """
+def _decisions(replay: Replay, number: int, events: range) -> Iterator[tuple[View, Judgement]]:
+    """Plays one deal again, so that each choice is judged from the view that its seat then had."""
     rules, deal = replay.game.rules, replay.game.deals[number]
     game = Game(rules, replay.game.first_dealer, replay.game.start, replay.game.deals[:number])
     game = game.deal(stacked(rules, deal.dealer, deal.hands, [*deal.crib_cards, deal.top])).game
@@ -106,16 +116,29 @@ def _decisions(replay: Replay, number: int, events: range) -> Iterator[tuple[Jud
         chosen = not (replay.prepared and replay.prepared.gave(game, event.seat))
         # Suits do not matter in the play, so cards of one rank leave nothing to decide.
         if chosen and view.turn and len({card.rank for card in view.turn.legal}) > 1:
-            decision = Weighing(view, cards).judgement(number, index)
-            yield decision, _gains(view, decision)
+            yield view, Weighing(view, cards).judgement(number, index)
         game = game.move(event.seat, cards).game
 
 
-def _gains(view: View, decision: Judgement) -> Floats:
+def _looseness(decisions: Iterable[tuple[View, Judgement]]) -> float:
+    """What these cards lost, over what they would have if laid at random, though rather to score."""
+    lure, lost, at_random = OPPONENTS.six_card.heads_up.lure, 0.0, 0.0
+    for view, decision in decisions:
+        if view.starter:
+            points = [total(score_play([*view.pile, *distinct(each.cards)])) for each in decision.options]
+            odds = 1 + lure * np.array(points)
+            lost += decision.lost
+            at_random += float(np.average([each.lost for each in decision.options], weights=odds))
+    return lost / at_random if at_random else 0.0
+
+
+def _gains(view: View, decision: Judgement, looseness: float) -> Floats:
     """In the value from which luck comes. So it is not quite `lost`, which allows for weak opponents."""
     if not decision.lost:
         return np.zeros(view.rules.sides)
-    gains = engine_for(view.rules).instead(view, distinct(decision.best), distinct(decision.played))
+    gains = engine_for(view.rules).instead(
+        view, distinct(decision.best), distinct(decision.played), looseness
+    )
     return np.roll(gains, view.dealer + 1).round(DIGITS)
 
 

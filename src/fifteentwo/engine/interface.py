@@ -1,6 +1,7 @@
 """What the engine for a variant must give. Seats and sides count from the pone, and `needs` is by side.
 
 A *share* is a part of the best ending's worth, and so a chance to win when nothing else is at stake.
+A player's *looseness* is what their cards lose, over what laying just any card would: 0 for the expert.
 """
 
 from collections.abc import Callable, Collection, Sequence
@@ -55,7 +56,8 @@ class Engine(NamedTuple):
     # Each side's chance after the cut and after each card, seeing every card, in up to so many play-outs.
     face_up: Callable[[Rules, Deal, Sequence[int], int], FloatRows]
     after_cuts: Callable[[Rules, Deal, Sequence[int], Cards, int], FloatRows]  # the first, for each starter
-    instead: Callable[[View, Cards, Cards], Floats]  # each side's gain by the second choice over the first
+    # Each side's gain by the second choice over the first, where the others are this loose.
+    instead: Callable[[View, Cards, Cards, float], Floats]
 
 
 _ENGINES = {

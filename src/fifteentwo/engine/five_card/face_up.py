@@ -48,8 +48,11 @@ def after_cuts(rules: Rules, deal: Deal, needs: Sequence[int], starters: Cards, 
     return np.array([watch(rules, replace(deal, top=top, plays=()), needs, play_outs)[0] for top in starters])
 
 
-def instead(view: View, best: Cards, chosen: Cards) -> Array:
-    """What each side gains by this seat's choice in place of the best, over all that the seat cannot see."""
+def instead(view: View, best: Cards, chosen: Cards, looseness: float) -> Array:
+    """What each side gains by this seat's choice in place of the best, over all that the seat cannot see.
+
+    This engine has one model of the other player, however loose they are.
+    """
     if view.starter is None:
         splits = Splits(view, ())
         wins, _ = splits.shares(np.array([splits.discards.index(each) for each in (best, chosen)]), WIN, True)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from fifteentwo.engine import seating
-from fifteentwo.engine.finish import model_at
+from fifteentwo.engine.finish import model_against, model_at
 from fifteentwo.engine.kernels import face_up
 from fifteentwo.engine.kernels.compiling import FloatBlock, FloatRows, Floats
 from fifteentwo.engine.kernels.policy import SHARES
@@ -15,7 +15,7 @@ from fifteentwo.engine.kernels.trials import try_cards, try_discards
 from fifteentwo.engine.model import Model, scratch_table, shipped
 from fifteentwo.engine.six_card.discards import Splits
 from fifteentwo.engine.six_card.plays import Reading
-from fifteentwo.rules.cards import Card, Cards
+from fifteentwo.rules.cards import Cards
 from fifteentwo.rules.deal import Deal
 from fifteentwo.rules.scoring import score_hand, total
 from fifteentwo.rules.variants import Rules
@@ -56,16 +56,17 @@ def after_cuts(rules: Rules, deal: Deal, needs: Sequence[int], starters: Cards, 
     return chances
 
 
-def instead(view: View, best: Cards, chosen: Cards) -> Floats:
+def instead(view: View, best: Cards, chosen: Cards, looseness: float) -> Floats:
     """What each side gains by this seat's choice in place of the best, over all that the seat cannot see.
 
     Options are ranked against players who may be casual or may stray. Here everyone plays on as in `watch`,
     so that these gains and the onlooker's chances are changes in one and the same value.
     """
     sides, key = view.rules.sides, seating.sampling_key(view) + _APART
-    fill, deals = (
-        _laying(view, view.starter, best, chosen) if view.starter else _discarding(view, best, chosen)
-    )
+    if view.starter:
+        fill, deals = _laying(Reading(view, view.starter, _loose(view, looseness)), best, chosen)
+    else:
+        fill, deals = _discarding(view, best, chosen)
     gains = np.empty((sides, 0))
     while True:
         trials = np.empty((2, 1 + 2 * sides, deals))
@@ -87,10 +88,9 @@ def _discarding(view: View, *options: Cards) -> tuple[_Fill, int]:
     return fill, _ROUNDS * len(splits.starters)
 
 
-def _laying(view: View, starter: Card, *options: Cards) -> tuple[_Fill, int]:
-    model, reading = _careful(view), Reading(view, starter)
+def _laying(reading: Reading, *options: Cards) -> tuple[_Fill, int]:
+    model = _careful(reading.view)
     hidden, ranks = reading.hidden(), np.array([card.rank - 1 for (card,) in options], np.int64)
-    hidden.beliefs.casual[:] = 0
 
     def fill(key: int, trials: FloatBlock) -> None:
         try_cards(model.policy, model.wins, hidden, reading.position, ranks, key, reading.table, trials)
@@ -102,6 +102,19 @@ def _careful(view: View) -> Model:
     model = model_at(view.rules.players, seating.needs_at_deal(view))
     manners = model.policy.manners._replace(stray=0.0, casual=0.0)
     return replace(model, policy=model.policy._replace(manners=manners))
+
+
+def _loose(view: View, looseness: float) -> Model:
+    """The looser the others are, the less their cards tell, and the less their keeps follow the habits.
+
+    Were they read as good players, the best card would seem to gain twice what it does against a beginner.
+    The power is fitted to what it really gains against each level.
+    """
+    model = model_against(view.rules.players, seating.needs_at_deal(view), seating.place(view, view.seat))
+    habits, manners, power = model.habits, model.policy.manners, max(1 - looseness**2 / 2, 0)
+    manners = manners._replace(stray=min(max(looseness, manners.stray), 1), casual=0.0)
+    habits = habits._replace(plain=habits.plain**power, flush=habits.flush**power)
+    return replace(model, habits=habits, policy=model.policy._replace(manners=manners))
 
 
 def _face_up(rules: Rules, deal: Deal, needs: Sequence[int], play_outs: int) -> face_up.FaceUp:

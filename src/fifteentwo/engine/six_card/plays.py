@@ -11,7 +11,7 @@ from fifteentwo.engine.kernels.inference import Beliefs, Evidence, infer, weigh_
 from fifteentwo.engine.kernels.race import FAR
 from fifteentwo.engine.kernels.show import MOST_SHOWN, spread_crib
 from fifteentwo.engine.kernels.trials import Hidden, try_cards
-from fifteentwo.engine.model import scratch_table, worth_table
+from fifteentwo.engine.model import Model, scratch_table, worth_table
 from fifteentwo.engine.positions import PositionError
 from fifteentwo.engine.sampling import Effort, compare, refined
 from fifteentwo.engine.worths import Scale
@@ -27,13 +27,14 @@ _MOST_PEGGED = 48  # by one of two players in a deal: more than can be
 
 
 class Reading:
-    """What a seat can make of the deal so far."""
+    """What a seat can make of the deal so far. It reads the others by `model`, if one is given."""
 
-    def __init__(self, view: View, cut: Card) -> None:
+    def __init__(self, view: View, cut: Card, model: Model | None = None) -> None:
         self.legal, starter = seating.legal_cards(view, "play"), seating.NUMBER[cut]
         players = view.rules.players
         seat, needs = seating.place(view, view.seat), seating.needs_at_deal(view)
-        self.view, self.model, self.table = view, model_against(players, needs, seat), scratch_table(players)
+        self.model = model or model_against(players, needs, seat)
+        self.view, self.table = view, scratch_table(players)
         self.worths = worth_table(view.rules, view.stakes)
         self.ranks = np.array(sorted({card.rank - 1 for card in self.legal}), np.int64)
         self.unseen, self.hand = seating.unseen(view), seating.held(view.hand).hand
