@@ -19,9 +19,7 @@ _LEAST_UPLOAD = 10  # kB that an upload counts for
 
 
 @asynccontextmanager
-async def upload_of(
-    request: Request, visit: Visit, rate: limits.Rate = limits.UPLOADS
-) -> AsyncIterator[bytes]:
+async def upload_of(request: Request, visit: Visit, rate: limits.Rate) -> AsyncIterator[bytes]:
     """The file, and a place in the queue for reading it."""
     visit.check_origin()
     data = await request.body()

@@ -73,7 +73,7 @@ async def move_club(request: Request, me: Caller) -> ClubListing:
     Refusals: 403 `no-account`.
     """
     me.spend(limits.NIGHTS)
-    async with upload_of(request, me) as data:
+    async with upload_of(request, me, limits.UPLOADS) as data:
         held, changes = await me.server.uploads.run(clubs.from_device, data, me.id)
     return await me.server.database.write(clubs.adopt, held, changes)
 

@@ -62,7 +62,7 @@ async def upload(request: Request, visit: Visiting) -> Uploaded:
 
     The same game always gets the same id. One bad record refuses the file, which may have 1 MB and 100 games.
     """
-    async with upload_of(request, visit) as data:
+    async with upload_of(request, visit, limits.UPLOADS) as data:
         uploaded, records = await visit.server.uploads.run(read_upload, data, visit.server.secret)
     await visit.server.database.write(games.add_uploads, records)
     return uploaded

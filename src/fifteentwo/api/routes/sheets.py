@@ -60,7 +60,7 @@ async def import_night(
     """
     by = await me.server.database.read(clubs.organisers_name, id, me.id)
     empty = clubs.new_night(id, Terms(day, season))
-    async with upload_of(request, me) as data:
+    async with upload_of(request, me, limits.UPLOADS) as data:
         night = await me.server.uploads.run(importing.from_file, empty, data, choices, by, time())
     await me.server.clubs.add_night(me.id, night, replace)
     return MadeNight(id=night.id)
