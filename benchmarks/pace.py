@@ -18,8 +18,8 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.server import rig
 from fifteentwo import count_hand
-from tests.browser.conftest import QUIET, chromium
 from tests.browser.person import Person
+from tests.support.chromium import QUIET, chromium
 from tests.support.servers import Server
 
 REACTION_MS = 350  # a tap that came sooner after a count would be taken for a slip, and be made again

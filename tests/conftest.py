@@ -1,4 +1,4 @@
-"""Servers and databases for any test to use. They are imported only by the tests that ask for one."""
+"""Servers, databases and a browser for any test to use. Each is imported only when a test asks for it."""
 
 import asyncio
 from contextlib import ExitStack, closing
@@ -30,6 +30,24 @@ def postgres():
         pytest.skip(reason)
     with closing(Postgres()) as running:
         yield running
+
+
+def while_no_other_loop_is_needed(fixture_name, config):
+    """Playwright holds the thread's event loop, so among other tests it is started anew for each module."""
+    return "session" if config.getoption("markexpr") == "in_browser" else "module"
+
+
+@pytest.fixture(scope=while_no_other_loop_is_needed)
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    from tests.support.chromium import PLAIN_HTTP, QUIET, SHORT_LIVED, chromium
+
+    program = chromium()
+    if program is None:
+        pytest.skip("Chromium is not on the PATH: install it, or name it in CHROMIUM")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET + PLAIN_HTTP + SHORT_LIVED)
 
 
 @pytest.fixture(scope="session")

@@ -27,8 +27,8 @@ from benchmarks.device.budgets import page_processes
 from fifteentwo import Rules, shuffled
 from fifteentwo.rules.cards import by_rank
 from fifteentwo.study.ranking import ranking
-from tests.browser.conftest import QUIET, chromium
 from tests.browser.person import PHONE
+from tests.support.chromium import QUIET, chromium
 from tests.support.static_host import StaticHost
 
 GAMES = {"two": Rules(), "three": Rules(3), "four": Rules(4), "five-card": Rules(variant="five-card")}

@@ -15,8 +15,8 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.device import timed
 from benchmarks.device.opening import opening
-from tests.browser.conftest import QUIET, chromium
 from tests.device.probe import Host, Probe, build
+from tests.support.chromium import QUIET, chromium
 
 
 def sizes(folder):

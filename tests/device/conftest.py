@@ -1,6 +1,5 @@
 import pytest
 
-from tests.browser.conftest import browser as browser
 from tests.device.probe import build
 
 
