@@ -78,8 +78,12 @@ def test_lines_are_tried_kept_and_shared(server, visit):
 
     me.tap("The game and the score")
     me.page.get_by_role("spinbutton", name="You").fill("119")
+    held = []  # the sheet is closed before the scores are answered, as on a slow line
+    me.page.route("**/api/board?*", lambda route: held.append(route), times=1)
     me.choose("Game points")
     me.page.go_back()
+    expect(me.page.get_by_role("dialog")).to_have_count(0)
+    held[0].continue_()
     expect(me.page).to_have_url(re.compile("stakes=game-points&scores=119-70"))
     expect(lines).to_have_count(0)  # the fifteen now wins, and nothing can follow it
     me.page.keyboard.press("Backspace")
@@ -98,6 +102,10 @@ def test_a_hand_is_counted_and_a_bad_address_says_what_is_wrong(server, visit):
     me.choose("It is a crib")
     me.sees("no flush in the crib")
     me.page.reload()
+    me.sees("0 points")
+    me.tap("Clear")
+    expect(me.text("0 points")).to_be_hidden()
+    me.tap("Take back a card")
     me.sees("0 points")
     me.tap("Clear")
     for rank in "78":

@@ -71,7 +71,12 @@ export class Study {
   }
 
   get canUndo(): boolean {
-    return this.#earlier.length > 0 || this.busy;
+    return this.#undoesTo >= 0 || this.busy;
+  }
+
+  /** Among the earlier boards. Taps that changed nothing are passed over, or Undo would seem not to work. */
+  get #undoesTo(): number {
+    return this.#earlier.findLastIndex(({ at }) => at !== this.view?.address);
   }
 
   rank(rank: string): void {
@@ -124,11 +129,13 @@ export class Study {
   }
 
   undo(): void {
-    let earlier: Query<'/api/board'> | undefined;
+    let place: number;
     this.#add({
-      request: () => (earlier = this.#earlier.at(-1)) && { at: earlier.at },
+      request: () => ((place = this.#undoesTo) < 0 ? undefined : { at: this.#earlier[place].at }),
       settle: (made) => {
-        if (made) [this.#earlier, this.picked] = [this.#earlier.slice(0, -1), earlier?.into ?? undefined];
+        if (!made) return;
+        this.picked = this.#earlier[place].into ?? undefined;
+        this.#earlier = this.#earlier.slice(0, place);
       },
     });
   }
@@ -173,7 +180,7 @@ export class Study {
     try {
       if (query) {
         const view = await this.host.board(query);
-        if (tap.undone) this.#earlier = [...this.#earlier, { at: query.at, into: query.into }];
+        if (tap.undone) this.#earlier = [...this.#earlier, { at: before?.address, into: query.into }];
         [this.view, this.#last] = [view, undefined];
         if (this.picked === picked)
           this.picked = view.into === view.wanted ? undefined : (view.into ?? undefined);

@@ -91,6 +91,19 @@ test('the suit of a rank that was refused goes to no other card, and a refused s
   expect(study.view?.address).toBe('2');
 });
 
+test('Undo brings back a board that was cleared, and passes over taps that changed nothing', async () => {
+  const { study } = opened();
+  study.rank('2');
+  study.rank('3');
+  void study.enter({ change: 'dealer=0' });
+  study.open(() => '', { undone: true });
+  for (const address of ['23', '2', '']) {
+    study.undo();
+    await vi.runAllTimersAsync();
+    expect([study.view?.address, study.canUndo]).toEqual([address, address !== '']);
+  }
+});
+
 test('a tap whose answer is lost is kept, and is made once', async () => {
   const { study, line } = opened();
   await vi.runAllTimersAsync();
