@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import cache
 from pathlib import Path
 
 from fastapi import FastAPI
@@ -12,7 +11,6 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from fifteentwo.api.addresses import Site
 from fifteentwo.api.express import Express
 from fifteentwo.api.idempotency import Idempotency
-from fifteentwo.api.openapi import document
 from fifteentwo.api.problems import explain_failures
 from fifteentwo.api.request_checks import RequestChecks
 from fifteentwo.api.routes import ROUTES
@@ -40,16 +38,12 @@ def make_app(
         ) as server:
             yield {"server": server, "site": site}
 
-    # FastAPI's own documentation pages load scripts from another host, so there are none.
     app = FastAPI(
         lifespan=lifespan,
-        openapi_url="/api/openapi.json",
-        docs_url=None,
-        redoc_url=None,
+        openapi_url=None,  # it has a route. FastAPI's pages for it would load scripts from another host
         redirect_slashes=False,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    app.openapi = cache(document)  # type: ignore[method-assign]
     app.router.routes += ROUTES
     app.router.default = Pages(client)
     explain_failures(app)

@@ -1,7 +1,9 @@
 """Facts about the server. They need no sign-in."""
 
+import subprocess
+import sys
 from copy import copy
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.metadata import version
 from io import BytesIO
 
@@ -14,6 +16,7 @@ from fifteentwo.api.visits import Visiting
 from fifteentwo.bots.levels import LEVELS
 from fifteentwo.server import limits
 from fifteentwo.server.analysis.coaching import CALCULATORS
+from fifteentwo.server.workers import WorkQueue
 from fifteentwo.table.chat import phrases
 from fifteentwo.table.errors import MissingError
 from fifteentwo.text import _
@@ -21,6 +24,7 @@ from fifteentwo.text import _
 router = APIRouter()
 VERSION = version("fifteentwo")
 _SVG = "image/svg+xml"
+_DESCRIBING = WorkQueue("openapi")
 
 
 @router.get("/healthz")
@@ -53,6 +57,17 @@ def _switch(site: Site) -> answers.PhoneSwitch | None:
         return None
     url = f"http://{SWITCH_HOST}:{site.phones.switch_port}"
     return answers.PhoneSwitch(url=url, pages=site.own_origins, open=site.phones.listening is not None)
+
+
+@router.api_route("/api/openapi.json", methods=["GET", "HEAD"], include_in_schema=False)
+async def openapi() -> Response:
+    return Response(await _DESCRIBING.do(_openapi_document), media_type="application/json")
+
+
+@cache
+def _openapi_document() -> bytes:
+    """In this process, making it would stop every table for seconds, and rebuild models that are in use."""
+    return subprocess.check_output([sys.executable, "-P", "-m", "fifteentwo.api.openapi"])
 
 
 @router.get("/api/qr.svg", response_class=Response, responses={200: {"content": {_SVG: {}}}})
