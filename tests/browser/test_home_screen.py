@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import AS_IOS
+from tests.browser.screens_device import AS_IOS
 
 
 @pytest.fixture

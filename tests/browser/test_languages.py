@@ -18,6 +18,8 @@ from tests.browser import (
     screens_board,
     screens_clubs,
     screens_course,
+    screens_device,
+    screens_online,
     screens_phones,
     screens_practice,
     screens_progress,
@@ -179,7 +181,7 @@ def site(client, tmp_path):
 # Each is taken by one person, at a server of their own.
 TOURS = [
     [screens.first_screen, screens.choices, screens_board.board, screens.account],
-    [screens.solo_table, screens.study, screens.with_friends, screens_clubs.club_night],
+    [screens.solo_table, screens.study, screens_online.with_friends, screens_clubs.club_night],
     [screens.coached_game, screens_puzzles.drills, screens_puzzles.puzzles],
     [screens_progress.progress],
     [screens_course.learn, screens_course.lessons, screens_phones.letting_phones_join],
@@ -188,13 +190,13 @@ TOURS = [
     [screens_practice.practice],
     [screens.nothing_due],
     [screens.quick_pace, screens_reference.reference_tables],
-    [screens.between_people],
-    [screens.rated_match],
+    [screens_online.between_people],
+    [screens_online.rated_match],
     [screens_clubs.whole_night],
     [screens_clubs.paper_night],
     [screens_sheets.past_night],
     [screens_sheets.awarded_game],
-    [screens.stranded_game],
+    [screens_device.stranded_game],
 ]
 
 
@@ -205,20 +207,20 @@ def test_on_every_screen_all_text_is_from_a_catalogue_and_fits(
     faults, read = [], set()
 
     def take(host, *walks):
-        me = visit("about:blank", person=Foreigner, save_data=screens.stranded_game not in walks)
+        me = visit("about:blank", person=Foreigner, save_data=screens_device.stranded_game not in walks)
         for walk in walks:
             faults.extend(f"{name}: {fault}" for name in walk(host, me) for fault in me.misfits())
         read.update(me.read)
         me.page.close()
 
     for number, walks in enumerate(TOURS):
-        address = FAR_AWAY if {screens.between_people, screens_clubs.whole_night} & {*walks} else None
+        address = FAR_AWAY if {screens_online.between_people, screens_clubs.whole_night} & {*walks} else None
         server = make_server(tmp_path / f"{number}.db", client=client, public_url=address)
         take(server, *walks)
         server.stop()
     take(site, screens_clubs.on_a_device)
-    take(site, screens.on_an_iphone)
-    take(site, screens.on_the_device)
+    take(site, screens_device.on_an_iphone)
+    take(site, screens_device.on_the_device)
 
     faults += [f"not from a catalogue: {text}" for text in untranslated(read)]
     missed = unvisited(template, read) - {"src/kit/Retry.svelte"}  # seen, but only by a word that many share

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from fifteentwo.coach.puzzles import puzzle
 from tests.browser.deals import throw_two
-from tests.browser.screens import AS_IOS
+from tests.browser.screens_device import AS_IOS
 from tests.browser.test_device_formats import STORED
 from tests.browser.test_device_records import follow, past_games, restore, saves
 from tests.device.worker import ask
