@@ -22,6 +22,9 @@ export class LiveNight {
   /** A correction that would undo play-off games, until the organiser has said whether it may. */
   unwinding = $state.raw<{ warning: string; goOn(): Promise<void> }>();
   private answers = 0;
+  // Requests for `all` are numbered, since their answers can overtake each other.
+  private allAsked = 0;
+  private allShown = 0;
   private restUntil = 0;
 
   constructor(readonly id: string) {}
@@ -58,8 +61,9 @@ export class LiveNight {
   /** For an effect, which then runs again whenever the night changes or comes back in reach. */
   wantAll(): void {
     void [this.version, this.reachable];
+    const mine = ++this.allAsked;
     ask(this.host.GET('/api/nights/{id}/games', at(this.id))).then(
-      (games) => (this.all = games),
+      (games) => mine > this.allShown && ([this.all, this.allShown] = [games, mine]),
       (refusal: Refusal) => (this.problem = refusal),
     );
   }
