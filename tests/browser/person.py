@@ -172,7 +172,9 @@ class Person:
         return self.page.get_by_text(self.words(text)).and_(shown).first
 
     def becomes(self, server, player):
-        """One of the server's API players."""
+        """One of the server's API players. The last is forgotten, or the next page would start twice."""
+        if self.page.url.startswith(server.url):
+            self.page.evaluate("localStorage.removeItem('fifteentwo / player')")
         self.context.add_cookies(
             [{"name": f"fifteentwo-{server.parts.id}", "value": player.token, "url": server.url}]
         )

@@ -17,6 +17,8 @@ def test_a_whole_solo_game_outlasts_a_lost_server_moves_to_the_device_and_then_o
     me.play()
     me.play_until("play")
     hand = me.hand
+    me.tap("Menu")  # which comes with the rest of the table
+    me.tap("Close")
 
     server.stop()
     me.sees(LOST)

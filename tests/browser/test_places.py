@@ -45,6 +45,7 @@ def test_an_older_address_opens_within_its_place_and_an_unknown_one_says_so(serv
         is_in(me, place)
         expect(me.page.get_by_role("heading", level=1)).not_to_contain_text("no such")
     me.page.goto(server.url + "/daily")
+    me.sees("Today’s hand")
     me.tap(me.link("Learn"))  # a table has no bar, but a way back to its place
     is_in(me, "Learn")
     for path in ("/nowhere", "/study/nothing", "/learn/nothing", "/ärger"):

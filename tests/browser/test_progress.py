@@ -25,11 +25,14 @@ def test_a_game_ends_with_its_milestone_and_then_its_skill_while_no_button_moves
     held = []
     me.page.route("**/praise", lambda route: held.append(route), times=1)
     me.discard("9 of clubs", "9 of diamonds")
+    me.page.route("**/rivals", lambda route: held.append(route), times=1)
     me.play_until("end")
     again = me.button("Play again")
-    eventually(lambda: again.bounding_box() and held)
+    eventually(lambda: again.bounding_box() and len(held) > 1)
     place = again.bounding_box()
-    held[0].continue_()
+    for route in held:
+        route.continue_()
+    me.sees("All time:")
     expect(well_done(me)).to_have_text(["29 Milestone: The perfect 29", re.compile(r"\d")])
     assert again.bounding_box() == place
     me.fits()

@@ -6,7 +6,7 @@
   import Sheet from '../kit/Sheet.svelte';
   import Switch from '../kit/Switch.svelte';
   import { t } from '../locales/text';
-  import { go } from '../state/navigation.svelte';
+  import { closeAfter, go } from '../state/navigation.svelte';
   import Deletion from './Deletion.svelte';
   import { hostOf, isOnDevice } from './hosts';
   import type { Club } from './night';
@@ -20,8 +20,7 @@
 
   async function save() {
     const settings = { name: body.name, members_only: !body.newcomers, season_rule: body.rule };
-    await ask(hostOf(id).PATCH('/api/clubs/{id}', { ...at(id), body: settings }));
-    onclose();
+    await closeAfter(ask(hostOf(id).PATCH('/api/clubs/{id}', { ...at(id), body: settings })), onclose);
   }
 
   async function remove() {

@@ -6,6 +6,7 @@
   import Sheet from '../kit/Sheet.svelte';
   import Switch from '../kit/Switch.svelte';
   import { t } from '../locales/text';
+  import { closeAfter } from '../state/navigation.svelte';
   import { hostOf, isOnDevice } from './hosts';
   import type { Club } from './night';
 
@@ -28,10 +29,14 @@
   let into = $state<number>();
   const other = $derived(members.find(({ number }) => number === into));
 
-  const save = () => ask(host.PATCH('/api/clubs/{id}/members/{number}', { params, body })).then(onclose);
-  const remove = () => ask(host.DELETE('/api/clubs/{id}/members/{number}', { params })).then(onclose);
+  const save = () =>
+    closeAfter(ask(host.PATCH('/api/clubs/{id}/members/{number}', { params, body })), onclose);
+  const remove = () => closeAfter(ask(host.DELETE('/api/clubs/{id}/members/{number}', { params })), onclose);
   const merge = () =>
-    ask(host.POST('/api/clubs/{id}/members/{number}/merge', { params, body: { into: into! } })).then(onclose);
+    closeAfter(
+      ask(host.POST('/api/clubs/{id}/members/{number}/merge', { params, body: { into: into! } })),
+      onclose,
+    );
 </script>
 
 <Sheet title={name} {onclose}>

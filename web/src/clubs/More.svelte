@@ -5,6 +5,7 @@
   import Form from '../kit/Form.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import { t, tc } from '../locales/text';
+  import { closeAfter } from '../state/navigation.svelte';
   import { csvAt, isOnDevice } from './hosts';
   import Invitation from './Invitation.svelte';
   import type { LiveNight } from './live.svelte';
@@ -21,10 +22,7 @@
   const places = $derived(night.players.filter(({ unclaimed }, number) => unclaimed && number !== night.me));
 
   /** For a phone that has joined as someone new, when its player has a place already. */
-  async function takePlace(name: string) {
-    await live.join(name);
-    onclose();
-  }
+  const takePlace = (name: string) => closeAfter(live.join(name), onclose);
 </script>
 
 <nav class="row" aria-label={t('More')}>
@@ -83,7 +81,7 @@
       <p>{t('You will get no more games. Those that you have played still count, and you can come back.')}</p>
       {#if night.terms.doubles}<p><b>{t('Your partner leaves with you.')}</b></p>{/if}
       <button class="button primary" onclick={onclose}>{tc('verb', 'Stay')}</button>
-      <Form label={t('Yes, leave')} primary={false} action={() => live.leave().then(onclose)} />
+      <Form label={t('Yes, leave')} primary={false} action={() => closeAfter(live.leave(), onclose)} />
     </div>
   </Sheet>
 {/if}

@@ -3,7 +3,7 @@
   import Form from '../kit/Form.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import { t } from '../locales/text';
-  import { go } from '../state/navigation.svelte';
+  import { closeAfter, go } from '../state/navigation.svelte';
   import Deletion from './Deletion.svelte';
   import { hostOf } from './hosts';
   import type { LiveNight } from './live.svelte';
@@ -27,8 +27,7 @@
 
   async function save() {
     const { day, season, rounds, watchers } = terms;
-    await live.change({ day, season, rounds, watchers });
-    onclose();
+    await closeAfter(live.change({ day, season, rounds, watchers }), onclose);
   }
 
   async function remove() {
@@ -45,7 +44,7 @@
       <Form
         label={t('Open the night again')}
         primary={false}
-        action={() => live.change({ finished: false }).then(onclose)}
+        action={() => closeAfter(live.change({ finished: false }), onclose)}
       />
     {:else if night.playoffs}
       <details>
@@ -53,7 +52,7 @@
         <Form
           label={t('Yes, call them off')}
           primary={false}
-          action={() => live.callOffPlayoffs().then(onclose)}
+          action={() => closeAfter(live.callOffPlayoffs(), onclose)}
         >
           <p>
             {t('All their games and results go. The standings stay, and you can draw the bracket again.')}

@@ -4,6 +4,7 @@
   import Form from '../kit/Form.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import { list, plural, t } from '../locales/text';
+  import { closeAfter } from '../state/navigation.svelte';
   import Attendance from './Attendance.svelte';
   import { isOnDevice } from './hosts';
   import Invitation from './Invitation.svelte';
@@ -149,7 +150,7 @@
   <StartPlayoffs {live} {night} {onclose} />
 {:else if sheet === 'redraw'}
   <Sheet title={t('Change who is playing?')} {onclose}>
-    <Form label={t('Yes, draw again')} action={() => live.undraw().then(onclose)}>
+    <Form label={t('Yes, draw again')} action={() => closeAfter(live.undraw(), onclose)}>
       <p>{t('The seats will be drawn again, so any cards that you have printed will be wrong.')}</p>
       <p>
         {t('If play has begun, add a latecomer under “Players” instead. They get make-up games at the end.')}
@@ -161,7 +162,7 @@
     <div class="stack">
       <p>{t('Not everyone has had all their games. The cards will go into the season as they stand.')}</p>
       <button class="button primary" onclick={onclose}>{t('Keep playing')}</button>
-      <Form label={t('Yes, finish it')} primary={false} action={() => finish().then(onclose)} />
+      <Form label={t('Yes, finish it')} primary={false} action={() => closeAfter(finish(), onclose)} />
       {#if night.qualifiers && !makingUp}
         <button class="button" onclick={() => (sheet = 'playoffs')}>{t('Go on to play-offs instead')}</button>
       {/if}

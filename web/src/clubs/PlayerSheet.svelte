@@ -6,6 +6,7 @@
   import Switch from '../kit/Switch.svelte';
   import { t } from '../locales/text';
   import { checkedName } from '../state/names';
+  import { closeAfter } from '../state/navigation.svelte';
   import { isOnDevice } from './hosts';
   import type { LiveNight } from './live.svelte';
   import type { Night } from './night';
@@ -32,8 +33,7 @@
     const changed = Object.entries(edited).filter(
       ([key, value]) => value !== before[key as keyof typeof before],
     );
-    await live.amend(number, Object.fromEntries(changed));
-    onclose();
+    await closeAfter(live.amend(number, Object.fromEntries(changed)), onclose);
   }
 </script>
 

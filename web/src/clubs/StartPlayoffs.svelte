@@ -5,6 +5,7 @@
   import Form from '../kit/Form.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import { list, t, tc } from '../locales/text';
+  import { closeAfter } from '../state/navigation.svelte';
   import type { LiveNight } from './live.svelte';
   import type { Night } from './night';
   import { lengthName } from './playoffs';
@@ -20,7 +21,7 @@
   const lengths = (...games: number[]) => games.map((each): [number, string] => [each, lengthName(each)]);
 
   const start = () =>
-    live.startPlayoffs({ ...terms, consolation: rest ? terms.consolation : 0 }).then(onclose);
+    closeAfter(live.startPlayoffs({ ...terms, consolation: rest ? terms.consolation : 0 }), onclose);
 </script>
 
 <Sheet title={t('Play-offs')} {onclose}>

@@ -153,9 +153,11 @@ export const serverHost: TableHost = {
   rematch: (id) => atItsHost(id, (host) => host.rematch(id)).then(begun),
 
   async unfinished() {
+    const before = stranded();
     const listings = await httpHost.unfinished();
+    const begunSince = stranded().filter((id) => !before.includes(id));
     listings.tables.forEach(forgetIfPlayedElsewhere);
-    noteOnServer(listings.tables.filter(isMovable).map(({ id }) => id));
+    noteOnServer([...listings.tables.filter(isMovable).map(({ id }) => id), ...begunSince]);
     return listings;
   },
 };

@@ -14,16 +14,24 @@
   let { from, children, onclose }: Props = $props();
 </script>
 
+<!-- A browser may not ask twice for a file that failed, and an installed app has no button of its own for this. -->
+{#snippet reload()}
+  <div class="stack">
+    <p>{t('Check the connection, then reload.')}</p>
+    <button class="button primary" onclick={() => location.reload()}>{t('Reload')}</button>
+  </div>
+{/snippet}
+
 {#await from then module}
   {@render children(module.default)}
 {:catch}
   {#if onclose}
     <Sheet title={t('This did not arrive')} {onclose}>
-      <p>{t('Check the connection, then reload.')}</p>
+      {@render reload()}
     </Sheet>
   {:else}
     <Notice title={t('This page did not arrive')}>
-      <p>{t('Check the connection, then reload.')}</p>
+      {@render reload()}
     </Notice>
   {/if}
 {/await}

@@ -21,6 +21,13 @@
     padding: calc(var(--bar-foot) + 8px) 8px; /* clear of the corner, which is as tall as the bar */
   }
 
+  /* At a table, the cloth is there already. */
+  :global(.cloth) main {
+    min-height: 0;
+    background: none;
+    box-shadow: none;
+  }
+
   div {
     width: min(100%, 28rem);
     padding: min(1rem, 4.2vw);

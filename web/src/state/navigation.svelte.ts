@@ -17,6 +17,7 @@ export const place = $state({
 });
 
 let layers: { close: () => void }[] = [];
+let layersOpened = 0;
 // A restored tab may have kept its entry and lost those before it.
 let depth = Math.min(history.state?.depth ?? 0, history.length - 1);
 let address = location.href;
@@ -72,12 +73,20 @@ function arrive(): void {
 export function closeOnBack(close: () => void): () => void {
   const layer = { close };
   layers.push(layer);
+  layersOpened++;
   // After the update, so that a layer which takes another's place takes its entry too.
   queueMicrotask(settle);
   return () => {
     layers = layers.filter((each) => each !== layer);
     queueMicrotask(settle);
   };
+}
+
+/** Closes a sheet once its request is answered, unless the player has by then gone on to another. */
+export async function closeAfter(request: Promise<unknown>, close: () => void): Promise<void> {
+  const before = layersOpened;
+  await request;
+  if (layersOpened === before) close();
 }
 
 /** Until the function returned is called, the browser's Back button stays at this address and asks instead. */

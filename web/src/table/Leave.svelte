@@ -5,6 +5,7 @@
   import Form from '../kit/Form.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import { t } from '../locales/text';
+  import { closeAfter } from '../state/navigation.svelte';
   import { leaving } from './leaving';
   import RatedNote from './online/RatedNote.svelte';
 
@@ -12,10 +13,7 @@
 
   const { title, warning, yes } = $derived(leaving(view));
 
-  async function leave() {
-    await hostOf(view.id).leave(view.id);
-    onclose();
-  }
+  const leave = () => closeAfter(hostOf(view.id).leave(view.id), onclose);
 </script>
 
 <Sheet {title} {onclose}>

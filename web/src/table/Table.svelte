@@ -91,7 +91,7 @@
 </script>
 
 {#snippet tally()}
-  <RivalsLine {rivalries} onopen={() => (sheet = 'rivals')} />
+  <RivalsLine {rivalries} due={!!scene.won} onopen={() => (sheet = 'rivals')} />
 {/snippet}
 
 {#snippet log()}

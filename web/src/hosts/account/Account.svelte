@@ -12,6 +12,7 @@
   import Rich from '../../locales/Rich.svelte';
   import { t, tc } from '../../locales/text';
   import { checkedName } from '../../state/names';
+  import { closeAfter } from '../../state/navigation.svelte';
   import { player } from '../../state/player.svelte';
   import { server } from '../../state/server.svelte';
   import * as sync from '../sync';
@@ -42,9 +43,8 @@
   const registered = $derived(!!server.me?.username);
 
   const doing = (request: () => Promise<unknown>, news: string) => async () => {
-    await request();
-    await server.refresh();
-    onclose();
+    const done = request().then(() => server.refresh());
+    await closeAfter(done, onclose);
     notify(news);
   };
   const issuing = (request: () => Promise<Schemas['RecoveryCode']>, news: string) => async () => {

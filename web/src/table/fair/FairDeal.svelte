@@ -6,6 +6,7 @@
   import { plural, t } from '../../locales/text';
   import type { LiveTable } from '../live/live.svelte';
   import { sealOf } from '../live/seals';
+  import { faultIn } from './check';
   import Seal from './Seal.svelte';
   import Verdict from './Verdict.svelte';
 
@@ -28,15 +29,13 @@
     {:else if !seal}
       <p>{t('This browser was not at the table during the game, so it holds no seal to check against.')}</p>
     {:else}
-      {#await import('./check') then { faultIn }}
-        <Verdict fault={faultIn(history, seed, seal)}>
-          {plural(
-            deals,
-            'Checked: every card you saw in the one deal was fixed before the game began.',
-            'Checked: every card you saw in all {n} deals was fixed before the game began.',
-          )}
-        </Verdict>
-      {/await}
+      <Verdict fault={faultIn(history, seed, seal)}>
+        {plural(
+          deals,
+          'Checked: every card you saw in the one deal was fixed before the game began.',
+          'Checked: every card you saw in all {n} deals was fixed before the game began.',
+        )}
+      </Verdict>
     {/if}
     <p>
       <Rich

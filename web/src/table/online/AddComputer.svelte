@@ -5,6 +5,7 @@
   import Form from '../../kit/Form.svelte';
   import Sheet from '../../kit/Sheet.svelte';
   import { t } from '../../locales/text';
+  import { closeAfter } from '../../state/navigation.svelte';
   import { choices } from '../../state/settings.svelte';
   import LevelChoice from '../talk/LevelChoice.svelte';
   import { botSeat, nameOf, seating, whoIn } from '../talk/people';
@@ -19,7 +20,7 @@
   let who = $state(free[0]);
   let level = $state(levelAt(rules, choices.level));
 
-  const add = () => online.setSeat(view.id, seat, botSeat(level, who)).then(onclose);
+  const add = () => closeAfter(online.setSeat(view.id, seat, botSeat(level, who)), onclose);
 </script>
 
 <Sheet title={t('A computer player')} {onclose}>

@@ -8,6 +8,7 @@
   import Switch from '../../kit/Switch.svelte';
   import { attempt, notify } from '../../kit/toast.svelte';
   import { t, tc } from '../../locales/text';
+  import { closeAfter } from '../../state/navigation.svelte';
   import { server } from '../../state/server.svelte';
   import { settings } from '../../state/settings.svelte';
   import type { LiveTable } from '../live/live.svelte';
@@ -21,8 +22,7 @@
   const say = (text: string) => online.say(table.view.id, text);
 
   async function sayPhrase(phrase: string) {
-    await say(phrase);
-    onclose();
+    await closeAfter(say(phrase), onclose);
     notify(tc('chat', '{name}: {text}', { name: t('You'), text: phrase }));
   }
 </script>

@@ -3,7 +3,13 @@
   import { t } from '../../locales/text';
   import { isWorthSaying, nameOf, standingOf, type Rivalry } from './rivals.svelte';
 
-  let { rivalries, onopen }: { rivalries: Rivalry[]; onopen: () => void } = $props();
+  interface Props {
+    rivalries: Rivalry[];
+    /** Whether a line is on its way, so that its room is held and the buttons below it do not move. */
+    due: boolean;
+    onopen: () => void;
+  }
+  let { rivalries, due, onopen }: Props = $props();
   const rivalry = $derived(rivalries.find(({ to_agree }) => to_agree) ?? rivalries.find(isWorthSaying));
 </script>
 
@@ -17,6 +23,8 @@
       {/if}
     </span>
   </button>
+{:else if due}
+  <div></div>
 {/if}
 
 <style>
@@ -25,5 +33,9 @@
     min-height: 44px;
     margin-block: calc(0.65em - 22px);
     font-weight: 650;
+  }
+
+  div {
+    min-height: 1.3em;
   }
 </style>
