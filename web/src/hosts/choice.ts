@@ -51,7 +51,7 @@ export async function ownGames(): Promise<OwnGames> {
   const onDevice: OwnGames = { archive: deviceArchive, kept: 'device', unsent: 0 };
   if (staticSite) return onDevice;
   try {
-    await server.refresh();
+    await server.refresh(server.info);
   } catch (error) {
     if (isOutOfReach(error)) return onDevice;
     throw error;

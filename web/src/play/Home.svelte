@@ -61,7 +61,7 @@
   const playsOffline = $derived(offline.state === 'ready' && lobby.ready);
   $effect(() => {
     void [player, playsOffline];
-    untrack(() => lobby.ready && lobby.refresh());
+    untrack(() => lobby.ready && !asked && lobby.refresh()); // a guest made by "Play" has none yet
   });
 
   // At once, and again when the download ends.
