@@ -144,6 +144,8 @@ def test_after_kill_9_the_page_says_so_and_the_game_goes_on(run_server, database
     me.play()
     me.play_until("play")
     hand = me.hand
+    me.tap("Menu")  # which comes with the rest of the table
+    me.tap("Close")
     server.stop()
     me.sees("The connection is lost")
     me.take("play")
