@@ -106,7 +106,7 @@ def rated_match(server, me):
     yield "leaving a rated match"
     play_on(table, *people)
     as_if_reviewed(server)
-    me.page.wait_for_function("!history.state?.depth")  # the sheet's closing would cut a reload short
+    me.page.wait_for_function("() => !history.state?.depth")  # the sheet's closing would cut a reload short
     me.page.reload()
     me.play_until("end")
     me.sees("Provisional rating")
