@@ -283,6 +283,19 @@ class Person:
         self.sees("Copied")
         return self.page.evaluate("navigator.clipboard.readText()")
 
+    def hold_answer(self, address):
+        """The next such request arrives at once. Its answer comes when `deliver` is called."""
+        held = []
+        self.page.route(address, lambda route: held.append((route, route.fetch())), times=1)
+
+        def deliver():
+            [(route, answer)] = eventually(lambda: self.page.evaluate("true") and held)
+            with self.page.expect_event("requestfinished", lambda request: request == route.request):
+                route.fulfill(response=answer)
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+
+        return deliver
+
     def turn_phone(self):
         """Onto its side, and waits for the table to follow."""
         self.page.set_viewport_size(ON_ITS_SIDE)

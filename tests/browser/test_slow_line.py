@@ -2,28 +2,12 @@
 
 from playwright.sync_api import expect
 
-from tests.support.players import eventually
-
-
-def hold_answer(me, address):
-    """The next such request arrives at once. Its answer comes when `deliver` is called."""
-    held = []
-    me.page.route(address, lambda route: held.append((route, route.fetch())), times=1)
-
-    def deliver():
-        [(route, answer)] = eventually(lambda: me.page.evaluate("true") and held)
-        with me.page.expect_event("requestfinished", lambda request: request == route.request):
-            route.fulfill(response=answer)
-        me.page.evaluate("new Promise(requestAnimationFrame)")
-
-    return deliver
-
 
 def test_a_late_answer_closes_no_sheet_that_was_opened_since(server, visit):
     me = visit(server.url)
     me.play()
     me.next_step()
-    deliver = hold_answer(me, "**/leave")
+    deliver = me.hold_answer("**/leave")
     for button in ("Menu", "Give up", "Yes, give up"):
         me.tap(button)
     me.sees("no winner")
@@ -37,7 +21,7 @@ def test_a_game_is_known_to_need_the_server_though_an_older_list_of_games_comes_
     ann = server.player()
     me = visit(server.url, player=(server, ann))
     me.sees("Invite friends")
-    deliver = hold_answer(me, "**/api/home")
+    deliver = me.hold_answer("**/api/home")
     with me.page.expect_request("**/api/home"):
         me.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     me.play()

@@ -78,12 +78,11 @@ def test_lines_are_tried_kept_and_shared(server, visit):
 
     me.tap("The game and the score")
     me.page.get_by_role("spinbutton", name="You").fill("119")
-    held = []  # the sheet is closed before the scores are answered, as on a slow line
-    me.page.route("**/api/board?*", lambda route: held.append(route), times=1)
+    deliver = me.hold_answer("**/api/board?*")  # the sheet is closed before the scores are answered
     me.choose("Game points")
     me.page.go_back()
     expect(me.page.get_by_role("dialog")).to_have_count(0)
-    held[0].continue_()
+    deliver()
     expect(me.page).to_have_url(re.compile("stakes=game-points&scores=119-70"))
     expect(lines).to_have_count(0)  # the fifteen now wins, and nothing can follow it
     me.page.keyboard.press("Backspace")
