@@ -133,7 +133,7 @@ def test_a_nights_table_waits_for_both_even_if_the_first_to_come_goes_again(serv
 @pytest.mark.postgres
 @pytest.mark.sqlite
 def test_players_who_come_through_different_processes_start_the_same_clocks(server, make_server):
-    other = make_server(tick=0.01)
+    other = make_server(tick=0.2)
     table, ann, ben = server.table()
     server.pass_time(100)
     other.visitor(ann).view(table)

@@ -34,6 +34,8 @@ needs_home_network = pytest.mark.skipif(sys.platform == "darwin", reason="macOS 
 # Uvicorn looks every tenth of a second at whether it may stop, which over all the tests is most of a minute.
 uvicorn.server.asyncio = SimpleNamespace(**vars(asyncio) | {"sleep": lambda time: asyncio.sleep(time / 10)})
 
+_running = set()  # the servers in this process
+
 
 def sql(db, statement, **values):
     engine = engine_for(locate(str(db)), 1)
@@ -120,7 +122,9 @@ class Server(_Served):
         self._beat_past(self.parts.clock.pulse.clock)  # by when the sweep that saw the jump is done
 
     def _beat_past(self, time):
-        eventually(lambda: self.parts.clock.pulse.clock > time)
+        """Each server of this database learns the time at its own next beat."""
+        clocks = [server.parts.clock for server in _running if server.db == self.db]
+        eventually(lambda: all(clock.pulse.clock > time for clock in clocks))
 
     def start(self):
         """After `stop`, it comes back on the same port and database."""
@@ -134,8 +138,10 @@ class Server(_Served):
         self._thread = Thread(target=self._uvicorn.run, args=[[listener]], daemon=True)
         self._thread.start()
         eventually(lambda: self._uvicorn.started)
+        _running.add(self)
 
     def stop(self):
+        _running.discard(self)
         if self._thread.is_alive():
             self._uvicorn.should_exit = True
             self._thread.join(PATIENCE)
