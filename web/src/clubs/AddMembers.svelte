@@ -10,14 +10,19 @@
     $props();
   let typed = $state('');
 
+  const nameOn = (line: string) => line.replaceAll('\t', ' ').trim();
+  const lines = () => typed.split(/\r?\n|\r/).filter(nameOn);
+
+  /** Only the lines that were added leave the box, since more may be typed meanwhile. */
   async function add() {
-    const lines = typed.split(/\r?\n|\r/).map((line) => line.replaceAll('\t', ' ').trim());
-    const left = lines.filter(Boolean);
+    const left = lines().map(nameOn);
     try {
       while (left.length) {
         const body = { names: left.splice(0, AT_ONCE) };
         await ask(hostOf(club).POST('/api/clubs/{id}/members', { ...at(club), body }));
-        typed = left.join('\n');
+        typed = lines()
+          .filter((line) => !body.names.includes(nameOn(line)))
+          .join('\n');
       }
     } finally {
       await onadded();

@@ -45,8 +45,9 @@
   }
 
   async function add() {
-    await live.add(checkedName(name));
-    name = '';
+    const sent = name;
+    await live.add(checkedName(sent));
+    if (name === sent) name = '';
   }
 </script>
 

@@ -1,6 +1,6 @@
 <!-- A club's nights, its season and its settings. -->
 <script lang="ts">
-  import { ask, type Refusal } from '../api/client';
+  import { ask } from '../api/client';
   import { to } from '../api/site';
   import Downloading from '../hosts/Downloading.svelte';
   import Choice from '../kit/Choice.svelte';
@@ -13,6 +13,7 @@
   import ClubSettings from './ClubSettings.svelte';
   import { csvAt, hostOf, isOnDevice } from './hosts';
   import ImportNight from './ImportNight.svelte';
+  import { inOrder } from './inOrder';
   import NewNight from './NewNight.svelte';
   import { dayTitle, type Club } from './night';
   import Numbered from './Numbered.svelte';
@@ -27,13 +28,12 @@
   let sheet = $state<'new' | 'import' | 'settings'>();
   const open = $derived(club?.nights.some(({ finished }) => !finished));
 
-  async function look() {
-    const wanted = season;
-    await ask(hostOf(id).GET('/api/clubs/{id}', { params: { path: { id }, query: { season } } })).then(
-      (found) => wanted === season && ([club, problem] = [found, '']),
-      (refusal: Refusal) => (problem = refusal.message),
-    );
-  }
+  const hear = inOrder<Club>(
+    (found) => ([club, problem] = [found, '']),
+    (refusal) => (problem = refusal.message),
+  );
+  const look = () =>
+    hear(ask(hostOf(id).GET('/api/clubs/{id}', { params: { path: { id }, query: { season } } })));
 
   function onclose() {
     sheet = undefined;

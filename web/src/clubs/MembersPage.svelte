@@ -1,11 +1,12 @@
 <!-- A club's roster, for its organisers. -->
 <script lang="ts">
-  import { ask, at, type Refusal } from '../api/client';
+  import { ask, at } from '../api/client';
   import Downloading from '../hosts/Downloading.svelte';
   import Page from '../kit/Page.svelte';
   import { alphabetically, plural, t, tc } from '../locales/text';
   import AddMembers from './AddMembers.svelte';
   import { hostOf } from './hosts';
+  import { inOrder } from './inOrder';
   import MemberSheet from './MemberSheet.svelte';
   import type { Club } from './night';
 
@@ -17,11 +18,11 @@
   const members = $derived([...(club?.members ?? [])].sort((a, b) => alphabetically(a.name, b.name)));
   const member = $derived(members.find(({ number }) => number === opened));
 
-  const look = () =>
-    ask(hostOf(id).GET('/api/clubs/{id}', at(id))).then(
-      (found) => ([club, problem] = [found, '']),
-      (refusal: Refusal) => (problem = refusal.message),
-    );
+  const hear = inOrder<Club>(
+    (found) => ([club, problem] = [found, '']),
+    (refusal) => (problem = refusal.message),
+  );
+  const look = () => hear(ask(hostOf(id).GET('/api/clubs/{id}', at(id))));
 
   $effect(() => void look());
 </script>

@@ -6,6 +6,7 @@ import { attempt } from '../kit/toast.svelte';
 import { t } from '../locales/text';
 import { server, whileInView } from '../state/server.svelte';
 import { hostOf, isOnDevice } from './hosts';
+import { inOrder } from './inOrder';
 import { scoreLine, versus, type Game, type Night, type Ruling, type Score } from './night';
 import { gameName } from './playoffs';
 import { outbox } from './unsent.svelte';
@@ -22,10 +23,11 @@ export class LiveNight {
   /** A correction that would undo play-off games, until the organiser has said whether it may. */
   unwinding = $state.raw<{ warning: string; goOn(): Promise<void> }>();
   private answers = 0;
-  // Requests for `all` are numbered, since their answers can overtake each other.
-  private allAsked = 0;
-  private allShown = 0;
   private restUntil = 0;
+  private hearAll = inOrder<Game[]>(
+    (games) => (this.all = games),
+    (refusal) => (this.problem = refusal),
+  );
 
   constructor(readonly id: string) {}
 
@@ -61,11 +63,7 @@ export class LiveNight {
   /** For an effect, which then runs again whenever the night changes or comes back in reach. */
   wantAll(): void {
     void [this.version, this.reachable];
-    const mine = ++this.allAsked;
-    ask(this.host.GET('/api/nights/{id}/games', at(this.id))).then(
-      (games) => mine > this.allShown && ([this.all, this.allShown] = [games, mine]),
-      (refusal: Refusal) => (this.problem = refusal),
-    );
+    void this.hearAll(ask(this.host.GET('/api/nights/{id}/games', at(this.id))));
   }
 
   private readonly version = $derived(this.view?.version);

@@ -1,7 +1,12 @@
 <!-- A page or sheet that a first game does not need. It is fetched when first opened, so that the first card comes sooner. -->
+<script module lang="ts">
+  import { t } from '../locales/text';
+
+  export { reload };
+</script>
+
 <script lang="ts" generics="Part">
   import type { Snippet } from 'svelte';
-  import { t } from '../locales/text';
   import Notice from './Notice.svelte';
   import Sheet from './Sheet.svelte';
 

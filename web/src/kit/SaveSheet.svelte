@@ -1,16 +1,15 @@
 <!-- For a file that the share sheet did not take: it opens only just after a tap, and never over plain HTTP. -->
 <script lang="ts">
   import { t } from '../locales/text';
+  import { closeAfter } from '../state/navigation.svelte';
   import { copy, offer } from './share';
   import Sheet from './Sheet.svelte';
 
   let { file, text, onclose }: { file: File; text: string; onclose: () => void } = $props();
   let shareable = $derived(navigator.canShare?.({ files: [file] }));
 
-  async function save() {
-    shareable = await offer({ files: [file] });
-    if (shareable) onclose();
-  }
+  const save = () =>
+    closeAfter(offer({ files: [file] }), (taken) => (taken ? onclose() : (shareable = false)));
 </script>
 
 <Sheet title={t('Your file is ready')} {onclose}>

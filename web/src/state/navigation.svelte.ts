@@ -83,10 +83,10 @@ export function closeOnBack(close: () => void): () => void {
 }
 
 /** Closes a sheet once its request is answered, unless the player has by then gone on to another. */
-export async function closeAfter(request: Promise<unknown>, close: () => void): Promise<void> {
+export async function closeAfter<T>(request: Promise<T>, close: (answer: T) => void): Promise<void> {
   const before = layersOpened;
-  await request;
-  if (layersOpened === before) close();
+  const answer = await request;
+  if (layersOpened === before) close(answer);
 }
 
 /** Until the function returned is called, the browser's Back button stays at this address and asks instead. */

@@ -9,7 +9,7 @@
   import { on } from 'svelte/events';
   import type { Shown, View } from '../api/types';
   import InstallOffer from '../hosts/offline/InstallOffer.svelte';
-  import Fetched from '../kit/Fetched.svelte';
+  import Fetched, { reload } from '../kit/Fetched.svelte';
   import Icon from '../kit/Icon.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import { sound } from '../kit/sound';
@@ -98,7 +98,7 @@
   {#await import('./Log.svelte') then { default: Log }}
     <Log events={director.told} {cast} onreopen={(show) => (reopened = show)} />
   {:catch}
-    <p>{t('Check the connection, then reload.')}</p>
+    {@render reload()}
   {/await}
 {/snippet}
 

@@ -7,7 +7,7 @@
   import { notify } from '../../kit/toast.svelte';
   import Rich from '../../locales/Rich.svelte';
   import { t } from '../../locales/text';
-  import { place } from '../../state/navigation.svelte';
+  import { closeAfter, place } from '../../state/navigation.svelte';
   import { player } from '../../state/player.svelte';
   import { restoreCopy } from '../copy';
   import Downloading from '../Downloading.svelte';
@@ -29,7 +29,7 @@
     restoring = true;
     notify(await restoreCopy(new Blob([text])).finally(() => (restoring = false)));
     onrestored();
-    finish();
+    note('done');
   }
 
   function finish() {
@@ -45,7 +45,7 @@
 
 <Sheet title={t('Have you played before?')} {onclose}>
   <div class="stack">
-    <Form label={t('Bring my games')} action={bring}>
+    <Form label={t('Bring my games')} action={() => closeAfter(bring(), onclose)}>
       <p>
         <Rich
           text={t(

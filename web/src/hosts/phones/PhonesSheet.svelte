@@ -5,6 +5,7 @@
   import { notify } from '../../kit/toast.svelte';
   import Rich from '../../locales/Rich.svelte';
   import { t } from '../../locales/text';
+  import { closeAfter } from '../../state/navigation.svelte';
   import { server } from '../../state/server.svelte';
   import LetPhonesJoin from './LetPhonesJoin.svelte';
   import OtherTowns from './OtherTowns.svelte';
@@ -26,10 +27,8 @@
   onMount(() => void (opening && phones.turn('open')));
 
   async function stop() {
-    await phones.turn('close');
-    if (server.phones?.open) return;
-    notify(t('Now only this computer can open the game.'));
-    onclose();
+    await closeAfter(phones.turn('close'), () => server.phones?.open || onclose());
+    if (!server.phones?.open) notify(t('Now only this computer can open the game.'));
   }
 </script>
 

@@ -6,6 +6,7 @@
   import Field from '../../kit/Field.svelte';
   import Sheet from '../../kit/Sheet.svelte';
   import { t, tc } from '../../locales/text';
+  import { closeAfter } from '../../state/navigation.svelte';
   import type { Cast } from '../../table/live/cast';
   import { sizeTitle, variantTitle } from '../../table/terms';
   import type { Study, View } from './study.svelte';
@@ -46,7 +47,7 @@
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (await enterScores()) onclose();
+    await closeAfter(enterScores(), (made) => made && onclose());
   }
 
   function close() {

@@ -21,6 +21,12 @@
 
   const say = (text: string) => online.say(table.view.id, text);
 
+  async function send() {
+    const sent = typed;
+    await say(sent);
+    if (typed === sent) typed = '';
+  }
+
   async function sayPhrase(phrase: string) {
     await closeAfter(say(phrase), onclose);
     notify(tc('chat', '{name}: {text}', { name: t('You'), text: phrase }));
@@ -43,7 +49,7 @@
       {/each}
     </div>
     {#if table.view.kind === 'invited'}
-      <Form label={t('Send')} primary={false} action={() => say(typed).then(() => (typed = ''))}>
+      <Form label={t('Send')} primary={false} action={send}>
         <Field label={t('Your message')} bind:value={typed} maxlength={300} autocomplete="off" />
       </Form>
     {/if}
