@@ -43,7 +43,8 @@ def test_the_openapi_document_describes_fields_and_every_event_that_a_socket_sen
     schemas = document()["components"]["schemas"]
     assert "best cards count" in schemas["SeasonRule"]["properties"]["best"]["description"]
     assert "latest line" in schemas["TableListing"]["properties"]["last_chat"]["description"]
-    assert browser(server.url).get("/api/openapi.json").json()["components"]["schemas"] == schemas
+    served = browser(server.url).get("/api/openapi.json", timeout=120)  # it takes seconds to make
+    assert served.json()["components"]["schemas"] == schemas
     table, ann, _ = server.table()
     ann.move(table)
     ann.do(table, "leave")
