@@ -141,3 +141,13 @@ def test_players_who_come_through_different_processes_start_the_same_clocks(serv
     server.pass_time(30)
     assert ben.view(table)["status"] == "playing"
     assert 30 < ben.view(table)["seats"][0]["countdown"] <= 45
+
+
+@pytest.mark.sqlite
+def test_a_host_who_went_just_before_the_start_is_awaited_though_the_clock_has_run_ahead(server):
+    clock = server.parts.clock
+    server.pass_time(100)
+    server.sql("UPDATE club SET clock = 0")  # a slow beat, too, leaves the estimate ahead
+    eventually(lambda: clock.pulse.clock < 100)
+    table, _, ben = server.table()
+    assert [seat["awaited"] for seat in ben.view(table)["seats"]] == [True, False]

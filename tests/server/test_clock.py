@@ -4,7 +4,7 @@ from fifteentwo.store import server_time
 from tests.support.players import eventually
 
 
-def test_server_time_does_not_run_backwards_after_a_slow_beat(make_server, monkeypatch):
+def test_server_time_neither_stands_still_nor_runs_backwards_after_a_slow_beat(make_server, monkeypatch):
     clock = make_server(tick=0.01).parts.clock
     beat, readings = server_time.beat, []
 
@@ -16,4 +16,4 @@ def test_server_time_does_not_run_backwards_after_a_slow_beat(make_server, monke
 
     monkeypatch.setattr(server_time, "beat", slow_once)
     eventually(lambda: len(readings) > 3)
-    assert readings == sorted(readings)
+    assert readings == sorted(set(readings))

@@ -11,6 +11,7 @@ from fifteentwo.store.database import Database
 from fifteentwo.store.errors import StoreError
 from fifteentwo.table.state import Moment, TimeLimits
 
+_INSTANT = 1e-6  # seconds
 _log = logging.getLogger(__name__)
 
 
@@ -40,9 +41,9 @@ class Clock:
         self._latest = 0.0
 
     def now(self) -> float:
-        """Never runs backwards, though a beat that waited to be written puts the estimate ahead."""
+        """Later at each call, so that events keep their order, though a slow beat puts the estimate ahead."""
         estimate = self.pulse.clock + min(monotonic() - self._beaten, self.timings.outage)
-        self._latest = max(self._latest, estimate)
+        self._latest = max(self._latest + _INSTANT, estimate)
         return self._latest
 
     def moment(self, seen: Mapping[str, float], arrival: float = 0) -> Moment:
