@@ -52,6 +52,7 @@ export default defineConfig({
   build: {
     outDir: '../src/fifteentwo/client/built',
     emptyOutDir: true,
+    reportCompressedSize: false,
     target: ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'], // as the README promises
     modulePreload: { polyfill: false }, // the page has one script, and so nothing to preload
     license: { fileName: 'licences.txt' },

@@ -26,7 +26,8 @@ export async function made(part: Part): Promise<Buffer> {
   if (!fs.existsSync(kept)) {
     const files = part.wheels ? await wheels(part.wheels) : part.files!;
     const data = part.recipe ? await packed(part, files) : Object.values(files)[0];
-    keep(kept, await promisify(gzip)(data));
+    // In one chunk, it needs nothing more of this thread, which goes on to compile the next part.
+    keep(kept, await promisify(gzip)(data, { chunkSize: data.length + 64 }));
   }
   return fs.readFileSync(kept);
 }

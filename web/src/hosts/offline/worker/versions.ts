@@ -6,8 +6,8 @@ import { Downloader } from '../../device/runtime/downloader';
 import { builtManifest, PACKS, type Manifest, type Pack } from '../../device/runtime/manifest';
 import { isPageOf, MARK } from './requests';
 
+declare const __FILES__: { url: string; integrity: string }[]; // from the build
 declare const self: ServiceWorkerGlobalScope & {
-  __WB_MANIFEST: { url: string; integrity: string }[]; // from the build
   SITE_STAMP?: string; // from `fifteentwo site`
 };
 
@@ -18,7 +18,7 @@ export interface Version {
   manifest: Manifest;
 }
 
-export const FILES = self.__WB_MANIFEST;
+export const FILES = __FILES__;
 export const STAMP = self.SITE_STAMP;
 export const ROOT = new URL(self.registration.scope);
 
