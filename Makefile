@@ -1,7 +1,7 @@
 # Each target does its own set-up, in .venv. Only Python 3.11+ and make are needed.
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
-INSTALL := "$(BIN)/python" -m pip install --quiet --no-compile --disable-pip-version-check --constraint constraints.txt
+INSTALL := PIP_COMPILE=false "$(BIN)/python" -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PYTEST := "$(BIN)/pytest" --numprocesses auto --dist worksteal $(ARGS)
 NPM := PATH="$(BIN):$$PATH" npm --prefix web
 EXTRACT := "$(BIN)/pybabel" --quiet extract --add-comments Translators: --add-location file --omit-header src/fifteentwo

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
 import { compression } from 'vite-plugin-compression2';
@@ -43,7 +44,11 @@ export default defineConfig({
     packs(),
     serviceWorker(),
     compression({ algorithms: ['gzip'], include: COMPRESSIBLE }),
-    compression({ algorithms: ['brotliCompress'], include: OUR_CODE }),
+    compression({
+      algorithms: ['brotliCompress'],
+      include: OUR_CODE,
+      scheduler: { limit: availableParallelism() },
+    }),
   ],
   // Files name each other from where they lie, so that one build works under any sub-path. Only the page names them
   // from the root, since a server sends it for every address; `fifteentwo site` changes that in its copy.
