@@ -53,6 +53,7 @@ NEXT_STEP = """() => {
 # Whatever scrolls, any card, button or text that is cut off, and whatever a note covers of the board, the
 # cards on the table and the things to be tapped. The log and open sheets may scroll.
 OVERFLOW = """async () => {
+  await document.fonts.ready;
   await (COME_TO_REST)();
   const name = (each) => `${each.tagName}.${each.getAttribute('class')} ${each.textContent.slice(0, 30)}`;
   const spills = (it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1;
@@ -77,7 +78,8 @@ OVERFLOW = """async () => {
 
 # Text on the topmost layer that is cut off, is broken within a word, lies on other text, or cannot be
 # scrolled clear of the insets. A gold button, an answer or the bar may stay put over what scrolls.
-SPOILT = """(insets) => {
+SPOILT = """async (insets) => {
+  await document.fonts.ready;
   const layer = [...document.querySelectorAll('dialog[open], :popover-open')].at(-1) ?? document.body;
   const [walker, faults, lines] = [document.createTreeWalker(layer, NodeFilter.SHOW_TEXT), [], []];
   const page = document.documentElement;

@@ -1,5 +1,7 @@
 """A walk through a club's nights, members, paper cards and play-offs, in the manner of screens.py."""
 
+from playwright.sync_api import expect
+
 from tests.browser.screens import sheet
 from tests.support.nights import new_night, organiser
 
@@ -33,7 +35,7 @@ def whole_night(server, me):
     yield "no night"
     me.becomes(server, ann)
     me.page.goto(address)
-    me.sees("Join the night")
+    expect(me.labelled("Your name")).to_have_value("Ann")
     yield "joining a night"
     me.tap("Join the night")
     me.sees("You are in")
