@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from fifteentwo.server.tables import cache
@@ -102,6 +104,23 @@ def test_a_table_leaves_memory_only_when_nobody_listens(make_server):
         ben.move(heard)
         live.event("discarded")
     eventually(lambda: not server.parts.live.cache)
+
+
+@pytest.mark.sqlite
+def test_a_socket_hears_moves_though_its_table_left_memory_while_it_opened(make_server, monkeypatch):
+    server = make_server(tick=0.01, idle=0.05)
+    table, ann, ben = server.table()
+    welcome = server.parts.presence.welcome
+
+    async def slowly(live, player):
+        await welcome(live, player)
+        while player == ann.id and table in server.parts.live.cache:
+            await asyncio.sleep(0.01)
+
+    monkeypatch.setattr(server.parts.presence, "welcome", slowly)
+    with ann.listen(table) as live:
+        ben.move(table)
+        assert live.event("discarded")["seat"] == 1
 
 
 def test_chat_keeps_its_author_through_changes_of_seat_and_from_game_to_game(server):

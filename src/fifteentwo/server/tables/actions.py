@@ -43,7 +43,7 @@ class Tables:
         live = await self._live.latest(table_id)
         if player:
             await self._presence.welcome(live, player)
-        return live
+        return await self._live.get(table_id)  # that copy may have left memory during a slow write
 
     async def act(self, table_id: str, change: PlayersChange) -> Live:
         """For any change that needs nothing more of the server."""
