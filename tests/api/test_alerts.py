@@ -5,18 +5,26 @@ import pytest
 from tests.support.nights import new_night, organiser
 from tests.support.players import eventually, first_legal, play_on, refusal
 
+WAIT = 60  # seconds
+
 
 @pytest.fixture
 def server(make_server, push_service):
-    return make_server(push_services=[push_service.host], alert_after=0.4, tick=0.05)
+    """No alert falls due until the test winds the clock, which takes no alert from a sender who has begun."""
+    return make_server(push_services=[push_service.host], alert_after=WAIT, review_lease=1e6, tick=0.01)
 
 
 def subscribe(service, player, browser):
     player.http.put("/api/me/alerts", json=service.subscription(browser)).raise_for_status()
 
 
-def settled(server):
-    eventually(lambda: not server.sql("SELECT key FROM outbox WHERE kind LIKE '%alert'"))
+def all_sent(server):
+    return not server.sql("SELECT key FROM outbox WHERE kind LIKE '%alert'")
+
+
+def settled(server, table=None, *looking):
+    server.pass_time(WAIT + 1, table, *looking)
+    eventually(lambda: all_sent(server))
 
 
 def started_without(server, host):
@@ -52,10 +60,9 @@ def test_none_goes_to_someone_who_is_looking_or_has_signed_out_or_plays_alone(se
     table, _ = started_without(server, ann)
     started_without(server, cat)
     cat.http.delete("/api/session")
-    eventually(lambda: ann.view(table) and not server.sql("SELECT key FROM outbox WHERE kind = 'alert'"))
     alone = ann.create("me", "bot:club")
     ann.do(alone, "moves", **first_legal(ann.turn(alone)))
-    settled(server)
+    settled(server, table, ann)
     assert push_service.received == []
 
 
@@ -110,9 +117,9 @@ def test_an_ending_a_rematch_and_an_invitation_are_each_told_once(server, push_s
 
 
 def test_a_slow_service_holds_up_nobody_a_redirect_is_not_followed_and_what_has_expired_is_dropped(
-    server, push_service
+    make_server, push_service
 ):
-    tables = {}
+    server, tables = make_server(push_services=[push_service.host], alert_after=0.4, tick=0.05), {}
     for browser in ("slow", "moved", "gone"):
         subscribe(push_service, host := server.player(), browser)
         tables[browser] = started_without(server, host)
@@ -122,7 +129,7 @@ def test_a_slow_service_holds_up_nobody_a_redirect_is_not_followed_and_what_has_
     assert server.sql("SELECT key FROM outbox WHERE key LIKE :table", table=f"{table}%")
 
     push_service.closed.set()
-    settled(server)
+    eventually(lambda: all_sent(server))
     assert [path for path, _ in push_service.received] == ["/slow", "/moved", "/gone"]
     kept = str(server.sql("SELECT subscription FROM tokens WHERE subscription NOT LIKE 'expired %'"))
     assert [browser for browser in tables if f"/{browser}" in kept] == ["slow", "moved"]
